@@ -1,0 +1,23 @@
+add_subdirectory(common)
+
+file(GLOB manifests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */manifest.yml)
+foreach(manifest IN LISTS manifests)
+  cmake_path(GET manifest PARENT_PATH backend)
+  string(TOUPPER URCHIN_BACKEND_${backend} switch)
+  option(${switch} "Build the ${backend} backend" ON)
+
+  set(skip_reason "")
+  if(${switch})
+    add_subdirectory(${backend})
+  else()
+    set(skip_reason "${switch} is OFF")
+  endif()
+
+  if(NOT skip_reason)
+    message(STATUS "Backend ${backend}: built")
+  elseif(${switch} AND URCHIN_REQUIRE_TOOLS)
+    message(SEND_ERROR "Backend ${backend}: cannot be built, because ${skip_reason}")
+  else()
+    message(STATUS "Backend ${backend}: not built, because ${skip_reason}")
+  endif()
+endforeach()
