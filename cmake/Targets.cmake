@@ -72,3 +72,12 @@ macro(urchin_skip_backend reason)
   set(skip_reason "${reason}" PARENT_SCOPE)
   return()
 endmacro()
+
+# Adds each folder of the current one that has a CMakeLists.txt.
+macro(urchin_add_subdirectories)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endmacro()

@@ -1,5 +1,9 @@
 find_package(GTest REQUIRED)
 
+# What the tests labelled `asan` and `tsan` need; CI builds only this with each sanitizer.
+add_custom_target(asan-tests)
+add_custom_target(tsan-tests)
+
 # urchin_add_gtest(<name> SOURCES ... [LIBRARIES ...] [LABELS ...] [ENVIRONMENT ...] [OWN_MAIN] [NO_TEST])
 # Builds a GoogleTest program and, without NO_TEST, registers it as one CTest test.
 function(urchin_add_gtest name)
@@ -17,8 +21,4 @@ function(urchin_add_gtest name)
   endif()
 endfunction()
 
-file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(suite IN LISTS suites)
-  cmake_path(GET suite PARENT_PATH folder)
-  add_subdirectory(${folder})
-endforeach()
+urchin_add_subdirectories()

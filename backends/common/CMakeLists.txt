@@ -3,8 +3,4 @@ add_library(urchin_common STATIC ${sources})
 target_link_libraries(urchin_common PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 
 # Larger parts are libraries of their own, so that only the backends that need them link them.
-file(GLOB parts CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(part IN LISTS parts)
-  cmake_path(GET part PARENT_PATH folder)
-  add_subdirectory(${folder})
-endforeach()
+urchin_add_subdirectories()
