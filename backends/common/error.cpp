@@ -1,5 +1,7 @@
 #include "backends/common/error.hpp"
 
+#include "backends/common/log.hpp"
+
 #include <cstdio>
 #include <new>
 
@@ -7,6 +9,13 @@ namespace urchin {
 namespace {
 
 thread_local LastError threadError;
+
+ur_logger_level_t logLevelOf(ur_result_t result) {
+  // Clients probe for optional features all the time.
+  if (result == UR_RESULT_ERROR_UNSUPPORTED_FEATURE || result == UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION)
+    return UR_LOGGER_LEVEL_DEBUG;
+  return result == UR_RESULT_SUCCESS ? UR_LOGGER_LEVEL_INFO : UR_LOGGER_LEVEL_ERROR;
+}
 
 } // namespace
 
@@ -20,6 +29,8 @@ const LastError &lastError() noexcept { return threadError; }
 
 ur_result_t recordError(const char *function, ur_result_t result, const char *reason,
                         int32_t driverCode) noexcept {
+  // First, because a logger callback may make calls that record errors of their own.
+  libraryLog().log(logLevelOf(result), function, ": ", reason);
   std::snprintf(threadError.message, sizeof threadError.message, "%s: %s", function, reason);
   threadError.driverCode = driverCode;
   return result;

@@ -1,0 +1,50 @@
+#include "backends/common/dynamic_library.hpp"
+
+#include "backends/common/error.hpp"
+
+#include <climits>
+#include <cstdlib>
+#include <dlfcn.h>
+#include <link.h>
+
+namespace urchin {
+
+DynamicLibrary::DynamicLibrary(const std::vector<std::string> &candidates) {
+  std::string faults;
+  for (const std::string &candidate : candidates) {
+    if (candidate.empty())
+      continue;
+    library_ = dlopen(candidate.c_str(), RTLD_LAZY | RTLD_LOCAL);
+    if (library_)
+      return;
+    faults += concat(faults.empty() ? "" : "; ", dlerror());
+  }
+  fail(UR_RESULT_ERROR_UNINITIALIZED, faults);
+}
+
+const char *DynamicLibrary::path() const {
+  link_map *map = nullptr;
+  return dlinfo(library_, RTLD_DI_LINKMAP, &map) == 0 ? map->l_name : "";
+}
+
+void *DynamicLibrary::address(const char *symbol, bool required) const {
+  void *const found = dlsym(library_, symbol);
+  if (!found && required)
+    fail(UR_RESULT_ERROR_UNINITIALIZED, path(), " lacks ", symbol);
+  return found;
+}
+
+std::string ownFolder() {
+  Dl_info info;
+  link_map *map = nullptr;
+  char path[PATH_MAX];
+  // The main program's entry has an empty name.
+  if (!dladdr1(reinterpret_cast<void *>(&ownFolder), &info, reinterpret_cast<void **>(&map),
+               RTLD_DL_LINKMAP) ||
+      !realpath(*map->l_name ? map->l_name : "/proc/self/exe", path))
+    return {};
+  const std::string_view file = path;
+  return std::string(file.substr(0, file.rfind('/')));
+}
+
+} // namespace urchin
