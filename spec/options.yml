@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=schema.json
+title: Environment variables
+doc: Every variable that the loader, the layers, the adapters and the tools read.
+
+options:
+  UR_ADAPTERS_SEARCH_PATH:
+    group: Loader
+    values: folders, separated by commas
+    doc: Where to look for adapters before the loader's own folder and the system's library path.
+  UR_ADAPTERS_FORCE_LOAD:
+    group: Loader
+    values: files, separated by commas
+    doc: The adapters to load, in place of any search. Quote a path that holds `:` or `;`.
+  UR_LOADER_PRELOAD_FILTER:
+    group: Loader
+    values: "`0` or `1`"
+    default: "`1`"
+    doc: Whether an adapter stays unloaded when `ONEAPI_DEVICE_SELECTOR` rules out all its devices.
+  ONEAPI_DEVICE_SELECTOR:
+    group: Loader
+    values: "`[!]backend:device,...` terms, separated by `;`"
+    default: "`*:*`"
+    doc: Which devices `urDeviceGetSelected` lists.
+  UR_ENABLE_LAYERS:
+    group: Loader
+    values: layer names, separated by `;`
+    doc: Layers to turn on, besides those of the loader config.
+
+  UR_CUDA_SHARED_USM:
+    group: CUDA
+    values: "`managed` or `host`"
+    default: "`managed`"
+    doc: What backs shared USM. `host` uses pinned host memory, for systems without managed memory.
+  UR_CUDA_SPIRV:
+    group: CUDA
+    values: "`0` or `1`"
+    default: "`0`"
+    doc: Presents NVIDIA GPUs as a platform to which SYCL gives SPIR-V. `urrun --spirv` sets it.
