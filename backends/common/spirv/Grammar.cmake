@@ -1,0 +1,18 @@
+# Turns one of Khronos's grammar files into rows of `Syntax` (grammar.hpp).
+# It scans for keys, because string(JSON) would parse the whole file again for each of them.
+function(urchin_grammar_table grammar output)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${grammar})
+  file(READ ${grammar} text)
+  string(FIND "${text}" "\"operand_kinds\"" end)
+  string(SUBSTRING "${text}" 0 ${end} text)
+  string(REGEX MATCHALL "\"(opname|opcode|kind|quantifier)\" *: *\"?[A-Za-z0-9_?*]+" rows "${text}")
+  string(REGEX REPLACE "\"opname\" *: *\"([A-Za-z0-9_]+);\"opcode\" *: *([0-9]+)" "\"},\n{\\2, \"\\1\", \"" rows "${rows}")
+  foreach(rule "IdResultType;T" "IdResult;R" "Id[A-Za-z]+;i" "LiteralString;s" "[A-Za-z0-9]+;w")
+    list(GET rule 0 kind)
+    list(GET rule 1 letter)
+    string(REGEX REPLACE "\"kind\" *: *\"${kind}" ${letter} rows "${rows}")
+  endforeach()
+  string(REGEX REPLACE "\"quantifier\" *: *\"|;" "" rows "${rows}")
+  string(SUBSTRING "${rows}" 4 -1 rows)
+  file(CONFIGURE OUTPUT ${output} CONTENT "${rows}\"},\n")
+endfunction()
