@@ -112,3 +112,114 @@ mixins:
         optional: true
         lifetime: creates
         doc: Receives a handle for updating the command. It lives as long as the command buffer.
+
+  host_box:
+    members:
+      - &box {name: region, type: ur_rect_region_t, doc: "The box's extent, in bytes, rows and slices."}
+      - {name: bufferRowPitch, type: size_t, unit: bytes, doc: "The distance between rows in the buffer, or 0 if they are packed."}
+      - {name: bufferSlicePitch, type: size_t, unit: bytes, doc: "The distance between slices in the buffer, or 0 if they are packed."}
+      - {name: hostRowPitch, type: size_t, unit: bytes, doc: "The distance between rows in host memory, or 0 if they are packed."}
+      - {name: hostSlicePitch, type: size_t, unit: bytes, doc: "The distance between slices in host memory, or 0 if they are packed."}
+    requires:
+      - &box-not-empty
+        id: box-not-empty
+        holds: region.width != 0 and region.height != 0 and region.depth != 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{region.width: 0}, {region.height: 0}, {region.depth: 0}]
+      - id: buffer-pitch-holds-row
+        holds: bufferRowPitch == 0 or bufferRowPitch >= region.width
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{bufferRowPitch: 1, region.width: 2}]
+      - id: buffer-pitch-holds-slice
+        holds: bufferSlicePitch == 0 or bufferSlicePitch >= region.height * max(bufferRowPitch, region.width)
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{bufferRowPitch: 16, bufferSlicePitch: 16, region.height: 2}]
+      - id: buffer-slice-is-whole-rows
+        holds: bufferSlicePitch % max(bufferRowPitch, region.width) == 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{bufferRowPitch: 16, bufferSlicePitch: 24}]
+      - id: host-pitch-holds-row
+        holds: hostRowPitch == 0 or hostRowPitch >= region.width
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{hostRowPitch: 1, region.width: 2}]
+      - id: host-pitch-holds-slice
+        holds: hostSlicePitch == 0 or hostSlicePitch >= region.height * max(hostRowPitch, region.width)
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{hostRowPitch: 16, hostSlicePitch: 16, region.height: 2}]
+      - id: host-slice-is-whole-rows
+        holds: hostSlicePitch % max(hostRowPitch, region.width) == 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{hostRowPitch: 16, hostSlicePitch: 24}]
+
+  copy_box:
+    members:
+      - {name: srcOrigin, type: ur_rect_offset_t, doc: The box's first byte in the source.}
+      - {name: dstOrigin, type: ur_rect_offset_t, doc: Where that byte goes in the destination.}
+      - *box
+      - {name: srcRowPitch, type: size_t, unit: bytes, doc: "The distance between rows in the source, or 0 if they are packed."}
+      - {name: srcSlicePitch, type: size_t, unit: bytes, doc: "The distance between slices in the source, or 0 if they are packed."}
+      - {name: dstRowPitch, type: size_t, unit: bytes, doc: "The distance between rows in the destination, or 0 if they are packed."}
+      - {name: dstSlicePitch, type: size_t, unit: bytes, doc: "The distance between slices in the destination, or 0 if they are packed."}
+    requires:
+      - *box-not-empty
+      - id: source-pitch-holds-row
+        holds: srcRowPitch == 0 or srcRowPitch >= region.width
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{srcRowPitch: 1, region.width: 2}]
+      - id: source-pitch-holds-slice
+        holds: srcSlicePitch == 0 or srcSlicePitch >= region.height * max(srcRowPitch, region.width)
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{srcRowPitch: 16, srcSlicePitch: 16, region.height: 2}]
+      - id: source-slice-is-whole-rows
+        holds: srcSlicePitch % max(srcRowPitch, region.width) == 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{srcRowPitch: 16, srcSlicePitch: 24}]
+      - id: destination-pitch-holds-row
+        holds: dstRowPitch == 0 or dstRowPitch >= region.width
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{dstRowPitch: 1, region.width: 2}]
+      - id: destination-pitch-holds-slice
+        holds: dstSlicePitch == 0 or dstSlicePitch >= region.height * max(dstRowPitch, region.width)
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{dstRowPitch: 16, dstSlicePitch: 16, region.height: 2}]
+      - id: destination-slice-is-whole-rows
+        holds: dstSlicePitch % max(dstRowPitch, region.width) == 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        violate: [{dstRowPitch: 16, dstSlicePitch: 24}]
+
+  usm_options:
+    members:
+      - {name: pUSMDesc, type: const ur_usm_desc_t *, optional: true, doc: Alignment and hints.}
+      - name: pool
+        type: ur_usm_pool_handle_t
+        optional: true
+        doc: The pool to take the memory from, or null to let the adapter decide.
+    requires:
+      - id: alignment-power-of-two
+        holds: pUSMDesc.align == 0 or is_power_of_two(pUSMDesc.align)
+        else: UR_RESULT_ERROR_INVALID_VALUE
+        always: true
+        violate: [{pUSMDesc.align: 3}]
+
+  queued_allocation:
+    members:
+      - name: pPool
+        type: ur_usm_pool_handle_t
+        optional: true
+        doc: The pool to take the memory from, or null for the device's current pool.
+      - {name: size, type: const size_t, unit: bytes, doc: How much to allocate.}
+      - {name: pProperties, type: const ur_exp_async_usm_alloc_properties_t *, optional: true, doc: Reserved options.}
+      - {mixin: wait_list}
+      - name: ppMem
+        type: void **
+        direction: out
+        bytes: size
+        memory: usm
+        lifetime: creates
+        doc: Receives the address at once, although only commands that follow this one may use it.
+      - name: phEvent
+        type: ur_event_handle_t *
+        direction: out
+        optional: true
+        lifetime: creates
+        doc: Receives an event that completes once the memory may be used. The caller releases it.

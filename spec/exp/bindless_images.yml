@@ -1,115 +1,170 @@
 # yaml-language-server: $schema=../schema.json
-title: TODO
-doc: TODO
+title: Bindless images
+doc: >-
+  A bindless image is a plain number that a kernel can receive by value or load from memory, so a launch can
+  use any number of images. The pixels live in image memory or in pitched device USM, and any number of
+  handles can view them. Devices report this ability in `UR_DEVICE_INFO_BINDLESS_IMAGES_SUPPORT_EXP`.
 experimental: true
 
 aliases:
-  ur_exp_image_native_handle_t: {type: uintptr_t, doc: TODO}
-  ur_exp_image_mem_native_handle_t: {type: uintptr_t, doc: TODO}
+  ur_exp_image_native_handle_t:
+    type: uintptr_t
+    doc: The number by which a kernel reads or writes a bindless image.
+  ur_exp_image_mem_native_handle_t:
+    type: uintptr_t
+    doc: Storage for pixels, which is either in the driver's own layout or the address of device USM.
 
 enums:
   ur_exp_sampler_cubemap_filter_mode_t:
-    doc: TODO
+    doc: What filtering does where two faces of a cubemap meet.
     values:
-      UR_EXP_SAMPLER_CUBEMAP_FILTER_MODE_DISJOINTED: {value: 0, doc: TODO}
-      UR_EXP_SAMPLER_CUBEMAP_FILTER_MODE_SEAMLESS: {value: 1, doc: TODO}
+      UR_EXP_SAMPLER_CUBEMAP_FILTER_MODE_DISJOINTED:
+        value: 0
+        doc: It stays within one face, so the edges may show.
+      UR_EXP_SAMPLER_CUBEMAP_FILTER_MODE_SEAMLESS: {value: 1, doc: It blends pixels of both faces.}
 
   ur_exp_image_mem_type_t:
-    doc: TODO
+    doc: The two kinds of storage for a bindless image.
     values:
-      UR_EXP_IMAGE_MEM_TYPE_USM_POINTER: {value: 0, doc: TODO}
-      UR_EXP_IMAGE_MEM_TYPE_OPAQUE_HANDLE: {value: 1, doc: TODO}
+      UR_EXP_IMAGE_MEM_TYPE_USM_POINTER:
+        value: 0
+        doc: Rows in device USM, which kernels can also address directly.
+      UR_EXP_IMAGE_MEM_TYPE_OPAQUE_HANDLE:
+        value: 1
+        doc: Memory from `urBindlessImagesImageAllocateExp`, in a layout that only the driver knows.
 
 flags:
   ur_exp_image_copy_flag_t:
-    doc: TODO
+    doc: Where the two sides of an image copy live. Exactly one is given.
     values:
-      UR_EXP_IMAGE_COPY_FLAG_HOST_TO_DEVICE: {value: 0x1, doc: TODO}
-      UR_EXP_IMAGE_COPY_FLAG_DEVICE_TO_HOST: {value: 0x2, doc: TODO}
-      UR_EXP_IMAGE_COPY_FLAG_DEVICE_TO_DEVICE: {value: 0x4, doc: TODO}
-      UR_EXP_IMAGE_COPY_FLAG_HOST_TO_HOST: {value: 0x8, doc: TODO}
+      UR_EXP_IMAGE_COPY_FLAG_HOST_TO_DEVICE: {value: 0x1, doc: An upload from host memory.}
+      UR_EXP_IMAGE_COPY_FLAG_DEVICE_TO_HOST: {value: 0x2, doc: A download into host memory.}
+      UR_EXP_IMAGE_COPY_FLAG_DEVICE_TO_DEVICE: {value: 0x4, doc: Both sides are image memory or device USM.}
+      UR_EXP_IMAGE_COPY_FLAG_HOST_TO_HOST: {value: 0x8, doc: Both sides are ordinary memory or host USM.}
 
 records:
   ur_exp_sampler_mip_properties_t:
-    doc: TODO
+    doc: How a sampler chooses among the levels of a mipmap.
     stype: {name: UR_STRUCTURE_TYPE_EXP_SAMPLER_MIP_PROPERTIES, value: 0x2000}
     fields:
       - {mixin: chain}
-      - {name: minMipmapLevelClamp, type: float, doc: TODO}
-      - {name: maxMipmapLevelClamp, type: float, doc: TODO}
-      - {name: maxAnisotropy, type: float, doc: TODO}
-      - {name: mipFilterMode, type: ur_sampler_filter_mode_t, doc: TODO}
+      - {name: minMipmapLevelClamp, type: float, doc: The most detailed level that may be read.}
+      - {name: maxMipmapLevelClamp, type: float, doc: The coarsest level that may be read.}
+      - {name: maxAnisotropy, type: float, doc: How much longer than wide the filtered area may be.}
+      - name: mipFilterMode
+        type: ur_sampler_filter_mode_t
+        doc: Whether a read takes the closest level or blends two.
+    extends: [ur_sampler_desc_t]
 
   ur_exp_sampler_addr_modes_t:
-    doc: TODO
+    doc: Gives each dimension its own edge handling, in place of the sampler's single mode.
     stype: {name: UR_STRUCTURE_TYPE_EXP_SAMPLER_ADDR_MODES, value: 0x2005}
     fields:
       - {mixin: chain}
-      - {name: addrModes, type: "ur_sampler_addressing_mode_t[3]", doc: TODO}
+      - name: addrModes
+        type: ur_sampler_addressing_mode_t[3]
+        doc: What a read gives outside the image along x, y and z.
+    extends: [ur_sampler_desc_t]
 
   ur_exp_sampler_cubemap_properties_t:
-    doc: TODO
+    doc: How a sampler reads a cubemap.
     stype: {name: UR_STRUCTURE_TYPE_EXP_SAMPLER_CUBEMAP_PROPERTIES, value: 0x2006}
     fields:
       - {mixin: chain}
-      - {name: cubemapFilterMode, type: ur_exp_sampler_cubemap_filter_mode_t, doc: TODO}
+      - name: cubemapFilterMode
+        type: ur_exp_sampler_cubemap_filter_mode_t
+        doc: What happens where two faces meet.
+    extends: [ur_sampler_desc_t]
 
   ur_exp_image_copy_region_t:
-    doc: TODO
+    doc: The box that an image copy moves, counted in pixels.
     stype: {name: UR_STRUCTURE_TYPE_EXP_IMAGE_COPY_REGION, value: 0x2007}
     fields:
       - {mixin: const_chain}
-      - {name: srcOffset, type: ur_rect_offset_t, doc: TODO}
-      - {name: dstOffset, type: ur_rect_offset_t, doc: TODO}
-      - {name: copyExtent, type: ur_rect_region_t, doc: TODO}
+      - {name: srcOffset, type: ur_rect_offset_t, doc: Its first pixel in the source.}
+      - {name: dstOffset, type: ur_rect_offset_t, doc: Where that pixel goes in the destination.}
+      - {name: copyExtent, type: ur_rect_region_t, doc: "Its width, height and depth, each at least 1."}
 
 functions:
   urUSMPitchedAllocExp:
-    doc: TODO
+    doc: >-
+      Allocates device USM as rows, each padded so that the memory can back a two-dimensional image.
+      `urUSMFree` frees it.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: pUSMDesc, type: const ur_usm_desc_t *, optional: true, doc: TODO}
-      - {name: pool, type: ur_usm_pool_handle_t, optional: true, doc: TODO}
-      - {name: widthInBytes, type: size_t, doc: TODO}
-      - {name: height, type: size_t, doc: TODO}
-      - {name: elementSizeBytes, type: size_t, doc: TODO}
-      - {name: ppMem, type: void **, direction: out, doc: TODO}
-      - {name: pResultPitch, type: size_t *, direction: out, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - {mixin: usm_options}
+      - {name: widthInBytes, type: size_t, unit: bytes, doc: How long a row is without padding.}
+      - {name: height, type: size_t, doc: How many rows there are.}
+      - {name: elementSizeBytes, type: size_t, unit: bytes, doc: How large one pixel is.}
+      - name: ppMem
+        type: void **
+        direction: out
+        bytes: pResultPitch[0] * height
+        memory: usm
+        lifetime: creates
+        doc: Receives the address of the first row.
+      - name: pResultPitch
+        type: size_t *
+        direction: out
+        unit: bytes
+        doc: Receives the distance between rows, which is at least their length.
     results:
       - UR_RESULT_ERROR_INVALID_CONTEXT
       - UR_RESULT_ERROR_INVALID_VALUE
-      - UR_RESULT_ERROR_INVALID_USM_SIZE
       - UR_RESULT_ERROR_INVALID_OPERATION
+    requires:
+      - id: size-not-zero
+        holds: widthInBytes != 0
+        else: UR_RESULT_ERROR_INVALID_USM_SIZE
+        always: true
+        violate: [{widthInBytes: 0}]
 
   urBindlessImagesUnsampledImageHandleDestroyExp:
-    doc: TODO
+    doc: Ends a handle from `urBindlessImagesUnsampledImageCreateExp`. The pixels stay.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: hImage, type: ur_exp_image_native_handle_t, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - name: hImage
+        type: ur_exp_image_native_handle_t
+        doc: The handle, which no unfinished kernel may use.
     results: [UR_RESULT_ERROR_INVALID_CONTEXT, UR_RESULT_ERROR_INVALID_VALUE]
 
   urBindlessImagesSampledImageHandleDestroyExp:
-    doc: TODO
+    doc: Ends a handle from `urBindlessImagesSampledImageCreateExp`. The pixels stay.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: hImage, type: ur_exp_image_native_handle_t, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - name: hImage
+        type: ur_exp_image_native_handle_t
+        doc: The handle, which no unfinished kernel may use.
     results: [UR_RESULT_ERROR_INVALID_CONTEXT, UR_RESULT_ERROR_INVALID_VALUE]
 
   urBindlessImagesImageAllocateExp:
-    doc: TODO
+    doc: >-
+      Allocates storage for an image, an array, a cubemap or a mipmap, in the layout that the device reads
+      fastest. Its contents are undefined.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: pImageFormat, type: const ur_image_format_t *, doc: TODO}
-      - {name: pImageDesc, type: const ur_image_desc_t *, doc: TODO}
-      - {name: phImageMem, type: ur_exp_image_mem_native_handle_t *, direction: out, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - {name: pImageFormat, type: const ur_image_format_t *, doc: What one pixel looks like.}
+      - {name: pImageDesc, type: const ur_image_desc_t *, doc: The shape of the image.}
+      - name: phImageMem
+        type: ur_exp_image_mem_native_handle_t *
+        direction: out
+        doc: Receives the storage.
     results:
       - UR_RESULT_ERROR_INVALID_CONTEXT
       - UR_RESULT_ERROR_INVALID_VALUE
@@ -118,24 +173,35 @@ functions:
       - UR_RESULT_ERROR_INVALID_OPERATION
 
   urBindlessImagesImageFreeExp:
-    doc: TODO
+    doc: Frees storage from `urBindlessImagesImageAllocateExp`, other than a mipmap.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: hImageMem, type: ur_exp_image_mem_native_handle_t, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - name: hImageMem
+        type: ur_exp_image_mem_native_handle_t
+        doc: The storage, whose handles must all be destroyed already.
     results: [UR_RESULT_ERROR_INVALID_CONTEXT, UR_RESULT_ERROR_INVALID_VALUE]
 
   urBindlessImagesUnsampledImageCreateExp:
-    doc: TODO
+    doc: Makes a handle through which kernels load and store single pixels at whole coordinates.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: hImageMem, type: ur_exp_image_mem_native_handle_t, doc: TODO}
-      - {name: pImageFormat, type: const ur_image_format_t *, doc: TODO}
-      - {name: pImageDesc, type: const ur_image_desc_t *, doc: TODO}
-      - {name: phImage, type: ur_exp_image_native_handle_t *, direction: out, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - name: hImageMem
+        type: ur_exp_image_mem_native_handle_t
+        doc: The storage to view, which must outlive the handle.
+      - {name: pImageFormat, type: const ur_image_format_t *, doc: What one pixel looks like.}
+      - {name: pImageDesc, type: const ur_image_desc_t *, doc: The shape of the image.}
+      - name: phImage
+        type: ur_exp_image_native_handle_t *
+        direction: out
+        doc: Receives the number to pass to kernels.
     results:
       - UR_RESULT_ERROR_INVALID_CONTEXT
       - UR_RESULT_ERROR_INVALID_VALUE
@@ -144,16 +210,25 @@ functions:
       - UR_RESULT_ERROR_INVALID_OPERATION
 
   urBindlessImagesSampledImageCreateExp:
-    doc: TODO
+    doc: >-
+      Makes a handle through which kernels read an image with filtering and edge handling. They cannot write
+      through it.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: hImageMem, type: ur_exp_image_mem_native_handle_t, doc: TODO}
-      - {name: pImageFormat, type: const ur_image_format_t *, doc: TODO}
-      - {name: pImageDesc, type: const ur_image_desc_t *, doc: TODO}
-      - {name: pSamplerDesc, type: const ur_sampler_desc_t *, doc: TODO}
-      - {name: phImage, type: ur_exp_image_native_handle_t *, direction: out, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - name: hImageMem
+        type: ur_exp_image_mem_native_handle_t
+        doc: The storage to view, which must outlive the handle.
+      - {name: pImageFormat, type: const ur_image_format_t *, doc: What one pixel looks like.}
+      - {name: pImageDesc, type: const ur_image_desc_t *, doc: The shape of the image.}
+      - {name: pSamplerDesc, type: const ur_sampler_desc_t *, doc: How coordinates become pixels.}
+      - name: phImage
+        type: ur_exp_image_native_handle_t *
+        direction: out
+        doc: Receives the number to pass to kernels.
     results:
       - UR_RESULT_ERROR_INVALID_CONTEXT
       - UR_RESULT_ERROR_INVALID_VALUE
@@ -163,18 +238,22 @@ functions:
       - UR_RESULT_ERROR_INVALID_OPERATION
 
   urBindlessImagesImageCopyExp:
-    doc: TODO
+    doc: >-
+      Copies a box of pixels between image memory, USM and host memory, without converting them. A side whose
+      description has a row pitch, or that is on the host, is linear memory.
     threads: concurrent
     params:
-      - {name: hQueue, type: ur_queue_handle_t, doc: TODO}
-      - {name: pSrc, type: const void *, doc: TODO}
-      - {name: pDst, type: void *, direction: out, doc: TODO}
-      - {name: pSrcImageDesc, type: const ur_image_desc_t *, doc: TODO}
-      - {name: pDstImageDesc, type: const ur_image_desc_t *, doc: TODO}
-      - {name: pSrcImageFormat, type: const ur_image_format_t *, doc: TODO}
-      - {name: pDstImageFormat, type: const ur_image_format_t *, doc: TODO}
-      - {name: pCopyRegion, type: ur_exp_image_copy_region_t *, doc: TODO}
-      - {name: imageCopyFlags, type: ur_exp_image_copy_flags_t, doc: TODO}
+      - {name: hQueue, type: ur_queue_handle_t, doc: The queue that runs the command.}
+      - {name: pSrc, type: const void *, doc: The address or the image memory to read.}
+      - {name: pDst, type: void *, direction: out, doc: The address or the image memory to change.}
+      - {name: pSrcImageDesc, type: const ur_image_desc_t *, doc: The shape of the whole source.}
+      - {name: pDstImageDesc, type: const ur_image_desc_t *, doc: The shape of the whole destination.}
+      - {name: pSrcImageFormat, type: const ur_image_format_t *, doc: What a pixel of the source looks like.}
+      - name: pDstImageFormat
+        type: const ur_image_format_t *
+        doc: What a pixel of the destination looks like. It must have the same size.
+      - {name: pCopyRegion, type: ur_exp_image_copy_region_t *, doc: The box to copy. It is only read.}
+      - {name: imageCopyFlags, type: ur_exp_image_copy_flags_t, doc: Where the two sides live.}
       - {mixin: wait_list_and_event}
     results:
       - UR_RESULT_ERROR_INVALID_QUEUE
@@ -184,71 +263,101 @@ functions:
       - UR_RESULT_ERROR_INVALID_OPERATION
 
   urBindlessImagesImageGetInfoExp:
-    doc: TODO
+    doc: Answers a question about the format or shape of image memory.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hImageMem, type: ur_exp_image_mem_native_handle_t, doc: TODO}
-      - {name: propName, type: ur_image_info_t, doc: TODO}
-      - {name: pPropValue, type: void *, direction: out, optional: true, doc: TODO}
-      - {name: pPropSizeRet, type: size_t *, direction: out, optional: true, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that owns the storage.}
+      - {name: hImageMem, type: ur_exp_image_mem_native_handle_t, doc: The storage to ask about.}
+      - {name: propName, type: ur_image_info_t, doc: Which question to answer.}
+      - name: pPropValue
+        type: void *
+        direction: out
+        optional: true
+        doc: Receives the answer, and must have room for the type that the query names.
+      - name: pPropSizeRet
+        type: size_t *
+        direction: out
+        optional: true
+        unit: bytes
+        doc: Receives the size of the answer.
     results:
       - UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION
       - UR_RESULT_ERROR_INVALID_SIZE
       - UR_RESULT_ERROR_INVALID_DEVICE
+    requires:
+      - id: some-output
+        holds: pPropValue != NULL or pPropSizeRet != NULL
+        else: UR_RESULT_ERROR_INVALID_NULL_POINTER
+        always: true
+        violate: [{pPropValue: NULL, pPropSizeRet: NULL}]
 
   urBindlessImagesGetImageMemoryHandleTypeSupportExp:
-    doc: TODO
+    doc: Tells whether a device can keep such an image in one kind of storage.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: pImageDesc, type: const ur_image_desc_t *, doc: TODO}
-      - {name: pImageFormat, type: const ur_image_format_t *, doc: TODO}
-      - {name: imageMemHandleType, type: ur_exp_image_mem_type_t, doc: TODO}
-      - {name: pSupportedRet, type: ur_bool_t *, direction: out, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - {name: pImageDesc, type: const ur_image_desc_t *, doc: The shape of the image.}
+      - {name: pImageFormat, type: const ur_image_format_t *, doc: What one pixel looks like.}
+      - {name: imageMemHandleType, type: ur_exp_image_mem_type_t, doc: The kind of storage in question.}
+      - {name: pSupportedRet, type: ur_bool_t *, direction: out, doc: Receives the answer.}
     results: [UR_RESULT_ERROR_INVALID_DEVICE, UR_RESULT_ERROR_INVALID_CONTEXT]
 
   urBindlessImagesGetImageUnsampledHandleSupportExp:
-    doc: TODO
+    doc: Tells whether `urBindlessImagesUnsampledImageCreateExp` would take such an image.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: pImageDesc, type: const ur_image_desc_t *, doc: TODO}
-      - {name: pImageFormat, type: const ur_image_format_t *, doc: TODO}
-      - {name: imageMemHandleType, type: ur_exp_image_mem_type_t, doc: TODO}
-      - {name: pSupportedRet, type: ur_bool_t *, direction: out, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - {name: pImageDesc, type: const ur_image_desc_t *, doc: The shape of the image.}
+      - {name: pImageFormat, type: const ur_image_format_t *, doc: What one pixel looks like.}
+      - {name: imageMemHandleType, type: ur_exp_image_mem_type_t, doc: The kind of storage in question.}
+      - {name: pSupportedRet, type: ur_bool_t *, direction: out, doc: Receives the answer.}
     results: [UR_RESULT_ERROR_INVALID_DEVICE, UR_RESULT_ERROR_INVALID_CONTEXT]
 
   urBindlessImagesGetImageSampledHandleSupportExp:
-    doc: TODO
+    doc: Tells whether `urBindlessImagesSampledImageCreateExp` would take such an image.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: pImageDesc, type: const ur_image_desc_t *, doc: TODO}
-      - {name: pImageFormat, type: const ur_image_format_t *, doc: TODO}
-      - {name: imageMemHandleType, type: ur_exp_image_mem_type_t, doc: TODO}
-      - {name: pSupportedRet, type: ur_bool_t *, direction: out, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - {name: pImageDesc, type: const ur_image_desc_t *, doc: The shape of the image.}
+      - {name: pImageFormat, type: const ur_image_format_t *, doc: What one pixel looks like.}
+      - {name: imageMemHandleType, type: ur_exp_image_mem_type_t, doc: The kind of storage in question.}
+      - {name: pSupportedRet, type: ur_bool_t *, direction: out, doc: Receives the answer.}
     results: [UR_RESULT_ERROR_INVALID_DEVICE, UR_RESULT_ERROR_INVALID_CONTEXT]
 
   urBindlessImagesMipmapGetLevelExp:
-    doc: TODO
+    doc: Gives one level of a mipmap as image memory, so that it can be copied to or viewed alone.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: hImageMem, type: ur_exp_image_mem_native_handle_t, doc: TODO}
-      - {name: mipmapLevel, type: uint32_t, doc: TODO}
-      - {name: phImageMem, type: ur_exp_image_mem_native_handle_t *, direction: out, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - {name: hImageMem, type: ur_exp_image_mem_native_handle_t, doc: The whole mipmap.}
+      - {name: mipmapLevel, type: uint32_t, doc: "Which level, where 0 is the most detailed."}
+      - name: phImageMem
+        type: ur_exp_image_mem_native_handle_t *
+        direction: out
+        doc: Receives the level. It lives as long as the mipmap, and is not freed by itself.
     results: [UR_RESULT_ERROR_INVALID_CONTEXT, UR_RESULT_ERROR_INVALID_VALUE]
 
   urBindlessImagesMipmapFreeExp:
-    doc: TODO
+    doc: Frees a mipmap with all of its levels.
     threads: concurrent
     params:
-      - {name: hContext, type: ur_context_handle_t, doc: TODO}
-      - {name: hDevice, type: ur_device_handle_t, doc: TODO}
-      - {name: hMem, type: ur_exp_image_mem_native_handle_t, doc: TODO}
+      - {name: hContext, type: ur_context_handle_t, doc: The context that the call works in.}
+      - name: hDevice
+        type: ur_device_handle_t
+        doc: The device, out of that context, that the call is for.
+      - name: hMem
+        type: ur_exp_image_mem_native_handle_t
+        doc: The mipmap, whose handles must all be destroyed already.
     results: [UR_RESULT_ERROR_INVALID_CONTEXT, UR_RESULT_ERROR_INVALID_VALUE]
