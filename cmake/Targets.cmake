@@ -48,6 +48,8 @@ function(urchin_shared_library target export_map)
   set_target_properties(${target} PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION 0 LINK_DEPENDS ${export_map} INSTALL_RPATH "")
   target_link_options(${target} PRIVATE LINKER:--version-script=${export_map})
+  # Worker threads and driver callbacks may outlive a dlclose.
+  target_link_options(${target} PRIVATE LINKER:-z,nodelete)
   if(NOT URCHIN_SANITIZE)
     # A declared function without a definition must break the build, not the first call.
     target_link_options(${target} PRIVATE LINKER:--no-undefined)
@@ -59,9 +61,15 @@ function(urchin_add_adapter name)
   set(target ur_adapter_${name})
   urchin_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
   urchin_sources(generated ${URCHIN_GENERATED}/adapters/${name})
-  add_library(${target} SHARED ${sources} ${generated})
-  set_source_files_properties(${generated} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  target_link_libraries(${target} PRIVATE urchin_common)
+  add_library(${target} SHARED ${sources})
+
+  # The thunks are many small files with the same headers, so they compile as one batch.
+  add_library(${target}_thunks OBJECT ${generated})
+  set_target_properties(${target}_thunks PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${target}_thunks SYSTEM PRIVATE
+    $<FILTER:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,EXCLUDE,^${PROJECT_SOURCE_DIR}>)
+  target_compile_definitions(${target}_thunks PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+  target_link_libraries(${target} PRIVATE ${target}_thunks urchin_common)
   urchin_shared_library(${target} ${URCHIN_GENERATED}/adapters/exports.map)
   install(TARGETS ${target} LIBRARY DESTINATION lib COMPONENT ${name})
   set_property(GLOBAL APPEND PROPERTY URCHIN_ADAPTERS ${target})

@@ -246,7 +246,7 @@ functions:
         type: const ur_kernel_arg_value_properties_t *
         optional: true
         doc: Further options.
-      - {name: pArgValue, type: const void *, bytes: argSize, doc: The value.}
+      - {name: pArgValue, type: const void *, bytes: argSize, doc: The bytes that the parameter gets. They are copied during the call.}
     results: [UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE]
     requires:
       - id: value-not-empty

@@ -1,0 +1,137 @@
+"""Adds rules and result codes to a linked spec, and checks every expression."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from generator import rules
+from generator.diagnostics import Diagnostics, Location, suggestion
+from generator.expressions import english
+from generator.expressions.parse import ExpressionError, UnknownNameError, parse
+from generator.expressions.tree import Info, Node, walk
+from generator.link import Contract
+from generator.model import Enumerator, Function, Member, Query, Rule, RuleKind, Spec
+from generator.yaml_source import Map, located
+
+# What any function may return.
+COMMON_RESULTS = (
+    "UR_RESULT_SUCCESS",
+    "UR_RESULT_ERROR_UNINITIALIZED",
+    "UR_RESULT_ERROR_DEVICE_LOST",
+    "UR_RESULT_ERROR_ADAPTER_SPECIFIC",
+    "UR_RESULT_ERROR_OUT_OF_HOST_MEMORY",
+    "UR_RESULT_ERROR_OUT_OF_RESOURCES",
+)
+_KINDS = {"holds": RuleKind.HOLDS, "hook": RuleKind.HOOK, "unchecked": RuleKind.UNCHECKED}
+
+
+def add_contracts(
+    spec: Spec, contracts: Mapping[str, Contract], query_bodies: Mapping[str, Map], diagnostics: Diagnostics
+) -> Spec:
+    linker = _ContractLinker(spec, diagnostics)
+    for record in spec.records.values():
+        linker.check_sizes(record.fields)
+    return replace(
+        spec,
+        functions={
+            name: linker.function(function, contracts[name]) for name, function in spec.functions.items()
+        },
+        enums={
+            name: replace(owner, values=tuple(linker.query(value, query_bodies) for value in owner.values))
+            for name, owner in spec.enums.items()
+        },
+    )
+
+
+class _ContractLinker:
+    def __init__(self, spec: Spec, diagnostics: Diagnostics) -> None:
+        self.spec, self.diagnostics = spec, diagnostics
+        self.results = {name for name, value in spec.enumerators.items() if value.enum == "ur_result_t"}
+
+    def expression(self, text: str, members: Iterable[Member], where: Location) -> Node | None:
+        try:
+            return parse(text, self.spec, members)
+        except UnknownNameError as error:
+            if error.what == "parameter":
+                self.diagnostics.report(where, f"{error}{suggestion(error.name, error.known)}")
+            else:
+                self.diagnostics.unknown(where, error.what, error.name, error.known)
+        except ExpressionError as error:
+            self.diagnostics.report(where, str(error))
+        return None
+
+    def check_sizes(self, members: tuple[Member, ...]) -> None:
+        for member in members:
+            if member.bytes:
+                self.expression(member.bytes, members, member.origin)
+
+    def result(self, name: str, where: Location) -> str:
+        if name not in self.results:
+            self.diagnostics.unknown(where, "result code", name, self.results)
+        return name
+
+    def function(self, function: Function, contract: Contract) -> Function:
+        if not contract.complete:
+            return function
+        self.check_sizes(function.params)
+        try:
+            found = rules.derive(self.spec, function)
+        except ExpressionError as error:
+            self.diagnostics.report(function.origin, f"no rules follow from these parameters: {error}")
+            found = []
+        listed = []
+        for source in contract.sources:
+            found += filter(None, (self.rule(function, body) for body in source.get("requires", ())))
+            listed += [self.result(name, where) for name, where in located(source, "results")]
+        results = dict.fromkeys([*COMMON_RESULTS, *(rule.result for rule in found if rule.result), *listed])
+        return replace(function, rules=tuple(found), results=tuple(results))
+
+    def rule(self, function: Function, body: Map) -> Rule | None:
+        kinds = [kind for key, kind in _KINDS.items() if key in body]
+        if len(kinds) != 1:
+            self.diagnostics.report(
+                body.origin, "a rule needs exactly one of 'holds', 'hook' and 'unchecked'"
+            )
+            return None
+        (kind,) = kinds
+        if kind is not RuleKind.UNCHECKED and "else" not in body:
+            self.diagnostics.report(body.origin, "a checked rule needs 'else', the result when it is broken")
+        if kind is RuleKind.HOOK and "doc" not in body:
+            self.diagnostics.report(body.origin, "a hook needs a 'doc' that states the rule")
+        tree = self.expression(body["holds"], function.params, body.at("holds")) if "holds" in body else None
+        if kind is RuleKind.HOLDS and tree is None:
+            return None
+        if body.get("always") and (tree is None or any(isinstance(node, Info) for node in walk(tree))):
+            self.diagnostics.report(body.at("always"), "'always' needs a 'holds' that does not use info")
+        for change, where in located(body, "violate"):
+            for target in change:
+                self.expression(target, function.params, where)
+        return Rule(
+            id=f"{function.name}.{body['id']}",
+            kind=kind,
+            text=body.get("doc", "").strip()
+            or (english.sentence(tree) if tree else body.get("unchecked", "")),
+            origin=body.origin,
+            result=self.result(body["else"], body.at("else")) if "else" in body else None,
+            holds=tree,
+            hook=body.get("hook"),
+            unchecked=body.get("unchecked"),
+            always=body.get("always", False),
+            violate=tuple(body.get("violate", ())),
+        )
+
+    def query(self, query: Enumerator, bodies: Mapping[str, Map]) -> Enumerator:
+        if not isinstance(query, Query):
+            return query
+        body = bodies[query.name]
+        if query.equals:
+            name, _, argument = query.equals.partition(".")
+            if function := self.spec.functions.get(name):
+                self.expression(argument, function.params, body.at("equals"))
+            else:
+                self.diagnostics.unknown(body.at("equals"), "function", name, self.spec.functions)
+        if "holds" not in body:
+            return query
+        getters = filter(None, map(self.spec.functions.get, self.spec.enums[query.enum].getters))
+        subjects = next((self.spec.subjects(getter) for getter in getters if self.spec.selector(getter)), ())
+        value = Member(name="value", type=query.type, doc=query.doc, origin=query.origin)
+        return replace(query, holds=self.expression(body["holds"], (value, *subjects), body.at("holds")))

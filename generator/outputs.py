@@ -1,0 +1,18 @@
+"""Everything that the generator writes: each view lists its (path, template, data) rows."""
+
+from collections.abc import Iterator
+
+from generator.model import Spec
+from generator.render import Output
+from generator.views import adapter, headers, printer
+
+VIEWS = (
+    headers.outputs,
+    printer.outputs,
+    adapter.outputs,
+)
+
+
+def outputs(spec: Spec) -> Iterator[Output]:
+    for view in VIEWS:
+        yield from view(spec)

@@ -1,0 +1,1 @@
+"""What each template needs to know, computed from the model."""

@@ -1,0 +1,9 @@
+# ${notice}
+{
+  global:
+% for table in spec.abi.all_tables:
+    ${table.getter};
+% endfor
+  local:
+    *;
+};
