@@ -26,6 +26,26 @@ options:
     values: layer names, separated by `;`
     doc: Layers to turn on, besides those of the loader config.
 
+  UR_USM_CACHE_SIZE:
+    group: Memory
+    values: bytes, optionally with `K`, `M` or `G`
+    default: "`1G`"
+    doc: >-
+      How much freed memory a pool keeps for reuse. With `0` every allocation goes to the driver, which lets
+      memory checkers see its bounds.
+  UR_NATIVE_CPU_THREADS:
+    group: Native CPU
+    values: a number from 1 to 1024
+    default: the cores that the process may use
+    doc: How many work-groups of one launch run at the same time.
+  UR_NATIVE_CPU_DEVICES:
+    group: Native CPU
+    values: a number from 1 to 16
+    default: "`1`"
+    doc: >-
+      How many devices to list. With more than one, each keeps its own copy of a buffer, as GPUs do, which
+      serves to test programs for several devices.
+
   UR_CUDA_SHARED_USM:
     group: CUDA
     values: "`managed` or `host`"

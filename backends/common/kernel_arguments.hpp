@@ -25,7 +25,7 @@ inline Access accessOf(const ur_kernel_arg_mem_obj_properties_t *properties) {
   return properties && (properties->memoryAccess & UR_MEM_FLAG_READ_ONLY) ? Access::Read : Access::Write;
 }
 
-// Memory is allocated only when an argument is first set or grows. Copying it takes a snapshot. It has no
+// Memory is allocated only when an argument changes its size. Copying it takes a snapshot. It has no
 // lock, and does not retain buffers. Setters fail with INVALID_KERNEL_ARGUMENT_INDEX or _SIZE, and then
 // leave the old value in place.
 class KernelArguments {
@@ -92,7 +92,8 @@ private:
     std::memcpy(addresses_[index], value, size);
   }
   void reshape(uint32_t index, Kind kind, size_t size);
-  void repack(uint32_t index, uint32_t size);
+  void repack(std::vector<Slot> slots);
+  void forgetBuffer(uint32_t index);
   void pointAtStorage();
   size_t placeLocals(size_t reserved);
   [[noreturn]] void failUnset() const;

@@ -38,8 +38,13 @@ private:
     std::vector<size_t> offset, global, local;
   };
 
+  ur_result_t enqueue(ur_queue_handle_t queue, const std::vector<ur_event_handle_t> &waitList,
+                      ur_event_handle_t *event) const;
+
+  const ReplayedCommandBuffer *owner_ = nullptr;
   std::vector<ur_exp_command_buffer_sync_point_t> dependencies_;
-  Enqueue enqueue_; // empty for a launch
+  bool isLeaf_ = true; // no other command depends on it
+  Enqueue enqueue_;    // empty for a launch
   Launch launch_;
   std::vector<self::Retained<ur_kernel_handle_t>> kernels_; // that an update may choose from
 };
@@ -83,7 +88,8 @@ private:
   using Launch = ReplayedCommand::Launch;
 
   void add(std::unique_ptr<ReplayedCommand> command, const CommandSync &sync);
-  void check(const Launch &launch) const;
+  void check(ur_kernel_handle_t kernel, std::span<const size_t> offset, std::span<const size_t> global,
+             std::span<const size_t> local) const;
   ReplayedCommand &launchCommand(ur_exp_command_buffer_command_handle_t handle) const;
   Launch updated(const ReplayedCommand &command, const Launch &current,
                  const ur_exp_command_buffer_update_kernel_launch_desc_t &update) const;

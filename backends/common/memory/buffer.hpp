@@ -43,7 +43,6 @@ private:
   std::shared_ptr<Storage> storage_;
   size_t origin_ = 0, size_;
   ur_mem_flags_t flags_;
-  bool isSubBuffer_ = false;
 };
 
 } // namespace urchin

@@ -18,7 +18,8 @@ struct Placement {
   bool operator==(const Placement &) const = default;
 };
 
-// Stands for some work that was submitted earlier.
+// Stands for some work that was submitted earlier. The context owns it, so it must hold no reference to the
+// context, nor to a queue or an event that does.
 class Fence {
 public:
   virtual ~Fence() = default;

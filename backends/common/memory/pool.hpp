@@ -47,36 +47,46 @@ public:
   Statistics statistics;
 
 private:
+  // Large allocations get chunks of their own, so that no small one keeps such a chunk from the driver.
+  struct Bin {
+    Placement placement;
+    bool large;
+    bool operator==(const Bin &) const = default;
+  };
   struct Block {
     size_t size;
     uintptr_t chunk;
-    uint32_t placement;
+    uint32_t bin;
     bool used;
   };
   struct Chunk {
     size_t size;
-    uint32_t placement;
+    uint32_t bin;
     bool cacheable;
   };
   using Blocks = std::map<uintptr_t, Block>;
-  // Placement, size, address: the first gap at or after a key is the best fit.
+  // Bin, size, address: the first gap at or after a key is the best fit.
   using Gap = std::tuple<uint32_t, size_t, uintptr_t>;
 
   static Gap gapOf(Blocks::const_iterator block);
-  uint32_t indexOf(const Placement &placement);
-  Blocks::iterator findGap(uint32_t placement, size_t size, size_t alignment);
-  Blocks::iterator grow(uint32_t placement, size_t size, size_t alignment);
+  uint32_t binFor(const Placement &placement, size_t size);
+  Blocks::iterator takeGap(uint32_t bin, size_t size, size_t alignment);
+  Blocks::iterator grow(uint32_t bin, size_t size, size_t alignment);
   Blocks::iterator addChunk(void *memory, const Chunk &chunk);
   Blocks::iterator split(Blocks::iterator block, size_t frontSize);
+  void addGap(Blocks::const_iterator block);
   bool isWholeChunk(Blocks::const_iterator block) const;
   void releaseChunk(Blocks::iterator block) noexcept;
 
   MemoryDriver &driver_;
   bool adopted_ = false;
-  std::vector<Placement> placements_;
+  std::vector<Bin> bins_;
   std::map<uintptr_t, Chunk> chunks_;
   Blocks blocks_;
   std::set<Gap> gaps_;
+  // The nodes last taken out, so that a cycle of allocate and free needs no heap.
+  Blocks::node_type spareBlock_;
+  std::set<Gap>::node_type spareGap_;
 };
 
 } // namespace urchin

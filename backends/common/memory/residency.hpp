@@ -22,9 +22,13 @@ public:
     Access access;
   };
 
+  using Migrate = std::function<void(const Copy &, const Sync &)>;
+
   static void submit(std::span<const Use> uses, ur_device_handle_t device, const Sync &sync,
-                     const std::function<void(const Copy &, const Sync &)> &migrate,
-                     const std::function<void(const Sync &)> &command);
+                     const Migrate &migrate, const std::function<void(const Sync &)> &command);
+
+private:
+  static void update(Buffer::Storage &storage, ur_device_handle_t device, const Migrate &migrate);
 };
 
 // Calls `command(sync)`, which enqueues work on `buffers`, after enqueueing the copies that update them on

@@ -106,8 +106,9 @@ private:
   using Lock = std::unique_lock<std::mutex>;
 
   void *take(Lock &lock, UsmPool &pool, const Placement &placement, size_t size, size_t alignment);
-  void retire(Lock &lock, Retired retired);
-  void reclaim(Lock &lock, bool wait);
+  void retire(Retired retired);
+  void reclaim() noexcept;
+  void awaitRetired(Lock &lock);
   void giveBack(UsmPool &pool, void *memory) noexcept;
   void dropIfUnused(UsmPool &pool) noexcept;
   void trimAll() noexcept;
