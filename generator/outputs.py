@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from generator.model import Spec
 from generator.render import Output
-from generator.views import adapter, headers, printer
+from generator.views import adapter, headers, loader, printer, tracing
 
 VIEWS = (
     headers.outputs,
     printer.outputs,
     adapter.outputs,
+    loader.outputs,
+    tracing.outputs,
 )
 
 

@@ -25,6 +25,55 @@ options:
     group: Loader
     values: layer names, separated by `;`
     doc: Layers to turn on, besides those of the loader config.
+  UR_LOADER_SEARCH_SYSTEM:
+    group: Loader
+    values: "`0` or `1`"
+    default: "`1`"
+    doc: Whether the search for adapters ends with the system's library path. `urrun` turns it off.
+  UR_LOG_<NAME>:
+    group: Loader
+    values: "`level:L`, `flush:L` and `output:stdout`, `output:stderr` or `output:file,PATH`, separated by `;`"
+    doc: >-
+      The log of `LOADER`, `TRACING`, `VALIDATION` or an adapter such as `OPENCL`. `L` is `debug`, `info`,
+      `warning`, `error` or `quiet`.
+
+  UR_TRACE_TEXT:
+    group: Tracing
+    values: a file, `stdout` or `stderr`
+    doc: Where the text trace goes. `UR_LOG_TRACING` at level `info` receives the same lines.
+  UR_TRACE_TIMELINE:
+    group: Tracing
+    values: a file, `stdout` or `stderr`
+    doc: Where the timeline goes, in Chrome's trace format.
+  UR_TRACE_SUMMARY:
+    group: Tracing
+    values: a file, `stdout` or `stderr`
+    doc: Where the table of totals goes at teardown.
+  UR_TRACE_FILTER:
+    group: Tracing
+    values: a POSIX extended regular expression
+    doc: Traces only the functions whose whole name matches.
+  UR_TRACE_ENTRIES:
+    group: Tracing
+    values: "`0` or `1`"
+    default: "`1`"
+    doc: Whether the text has a line for the entry to each function, besides the one for its return.
+  UR_TRACE_ARGUMENTS:
+    group: Tracing
+    values: "`0` or `1`"
+    default: "`1`"
+    doc: Whether the text shows what each function was passed.
+  UR_TRACE_TIME_UNIT:
+    group: Tracing
+    values: "`none`, `auto`, `ns`, `us`, `ms` or `s`"
+    default: "`none`"
+    doc: Adds to the text how long each call took.
+  UR_TRACE_SINCE:
+    group: Tracing
+    values: nanoseconds since 1970
+    doc: >-
+      A trace file written after this time belongs to another process of the same run, and is not overwritten.
+      `urtrace` sets it.
 
   UR_USM_CACHE_SIZE:
     group: Memory

@@ -2,6 +2,7 @@
 
 #include "backends/common/object.hpp"
 #include "backends/common/options.hpp"
+#include "backends/common/rank.hpp"
 
 #include <algorithm>
 #include <array>
@@ -50,11 +51,15 @@ void Logger::configure(ur_logger_level_t fallback) noexcept {
   try {
     const std::string name = variable();
     const Option option{name.c_str()};
+    // The same settings again, as at a second urLoaderInit, continue the file and repeat no complaint.
+    const size_t hash = std::hash<std::string_view>()(option.text());
+    const bool repeated = std::exchange(lastSettingsHash_, hash) == hash;
     try {
-      apply(option.text());
+      apply(option.text(), repeated);
     } catch (const Error &error) {
       useDefaults();
-      option.reject(error.what());
+      if (!repeated)
+        option.reject(error.what());
     }
   } catch (const std::bad_alloc &) {
     useDefaults();
@@ -62,7 +67,7 @@ void Logger::configure(ur_logger_level_t fallback) noexcept {
   updateLowest();
 }
 
-void Logger::apply(std::string_view settings) {
+void Logger::apply(std::string_view settings, bool append) {
   std::string path;
   for (const std::string_view setting : splitText(settings, ';')) {
     const auto valueAfter = [&](std::string_view key) {
@@ -83,12 +88,10 @@ void Logger::apply(std::string_view settings) {
   }
   if (path.empty())
     return;
-  // A second urLoaderInit continues the file that the first one began.
-  const size_t hash = std::hash<std::string>()(path);
-  output_ = std::fopen(path.c_str(), hash == lastPathHash_ ? "ae" : "we");
+  path = pathForRank(path);
+  output_ = std::fopen(path.c_str(), append ? "ae" : "we");
   if (!output_)
     fail(UR_RESULT_ERROR_INVALID_VALUE, "cannot write ", path, ": ", std::strerror(errno));
-  lastPathHash_ = hash;
 }
 
 void Logger::write(ur_logger_level_t level, std::string_view message) noexcept {

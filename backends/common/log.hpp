@@ -46,7 +46,7 @@ public:
 
 private:
   std::string variable() const;
-  void apply(std::string_view settings);
+  void apply(std::string_view settings, bool append);
   void closeOutput();
   void abandonOutput();
   void updateLowest();
@@ -57,7 +57,7 @@ private:
 
   std::mutex mutex_;
   std::FILE *output_ = nullptr;
-  size_t lastPathHash_ = 0;
+  size_t lastSettingsHash_ = 0;
   ur_logger_level_t outputLevel_ = UR_LOGGER_LEVEL_QUIET;
   ur_logger_level_t flushLevel_ = UR_LOGGER_LEVEL_ERROR;
   ur_logger_level_t callbackLevel_ = UR_LOGGER_LEVEL_QUIET;

@@ -1,0 +1,54 @@
+// What the tracing layer observes. Times are nanoseconds of the host's monotonic clock.
+#pragma once
+
+#include <ur_api.h>
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace urchin::tracing {
+
+inline int64_t now() {
+  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+// The system's id of the calling thread.
+uint32_t currentThread();
+
+struct HostCall {
+  const char *function;
+  int64_t start;
+  int64_t end;
+  ur_result_t result;
+};
+
+// Made once for each name, and kept until the process ends.
+struct KernelName {
+  std::string readable;
+  std::string json;
+};
+
+struct Work {
+  const char *function;
+  uint64_t bytes;
+  bool isCopy;
+  const KernelName *kernel;
+};
+
+// USMMemcpy for urEnqueueUSMMemcpy.
+inline std::string_view commandName(const Work &work) {
+  const std::string_view name = std::string_view(work.function).substr(2);
+  return name.starts_with("Enqueue") ? name.substr(7) : name;
+}
+
+struct DeviceCommand {
+  Work work;
+  uint32_t submitter;
+  int64_t submitted;
+  int64_t start;
+  int64_t end;
+};
+
+} // namespace urchin::tracing

@@ -1,0 +1,128 @@
+#include "runtime/layers/tracing/queue_track.hpp"
+
+#include "runtime/layers/tracing/tracer.hpp"
+#include "runtime/loader/calls.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace urchin::tracing {
+namespace {
+
+constexpr size_t collectionBatch = 256;
+
+// Bounds the memory behind a command that does not finish.
+constexpr size_t mostPending = 1 << 18;
+
+} // namespace
+
+QueueTrack::QueueTrack(const ur_dditable_t &api, ur_queue_handle_t queue, uint64_t number)
+    : api_(api), collectAt_(collectionBatch) {
+  const auto device =
+      askValue<ur_device_handle_t>(api.Queue.pfnGetInfo, queue, UR_QUEUE_INFO_DEVICE).value_or(nullptr);
+  rows_.title = concat("Queue ", number, " on ", askText(api.Device.pfnGetInfo, device, UR_DEVICE_INFO_NAME));
+
+  // Twice, because the first call may be slow.
+  for (int round = 0; round < 2; ++round) {
+    uint64_t deviceTime = 0;
+    uint64_t hostTime = 0;
+    const int64_t before = now();
+    if (api.Device.pfnGetGlobalTimestamps(device, &deviceTime, &hostTime) == UR_RESULT_SUCCESS)
+      hostMinusDevice_ = std::midpoint(before, now()) - static_cast<int64_t>(deviceTime);
+  }
+}
+
+void QueueTrack::add(const Pending &pending) {
+  std::unique_lock lock(mutex_);
+  const bool full = pending_.size() >= mostPending;
+  if (!full)
+    pending_.push_back(pending);
+  const bool due = pending_.size() >= collectAt_;
+  lock.unlock();
+  if (full) {
+    api_.Event.pfnRelease(pending.event);
+    outputs().summary.addUntimed(pending.command.work);
+  }
+  if (due || full)
+    collect(false);
+}
+
+// The lock is not held over calls to the adapter, which may run the application's callbacks.
+bool QueueTrack::collect(bool thorough) {
+  std::vector<Pending> batch;
+  {
+    const std::lock_guard lock(mutex_);
+    if (collecting_ || pending_.empty())
+      return !collecting_;
+    collecting_ = true;
+    batch.swap(pending_);
+  }
+  const auto settled = [this](Pending &pending) { return settle(pending); };
+  if (thorough)
+    std::erase_if(batch, settled);
+  else
+    batch.erase(batch.begin(), std::ranges::find_if_not(batch, settled));
+
+  const std::lock_guard lock(mutex_);
+  collecting_ = false;
+  batch.insert(batch.end(), pending_.begin(), pending_.end());
+  batch.swap(pending_);
+  collectAt_ = pending_.size() + collectionBatch;
+  return pending_.empty();
+}
+
+void QueueTrack::abandon() {
+  const std::lock_guard lock(mutex_);
+  for (const Pending &pending : pending_)
+    outputs().summary.addUntimed(pending.command.work);
+  pending_.clear();
+}
+
+bool QueueTrack::settle(Pending &pending) {
+  const ur_event_status_t status = askValue<ur_event_status_t>(api_.Event.pfnGetInfo, pending.event,
+                                                               UR_EVENT_INFO_COMMAND_EXECUTION_STATUS)
+                                       .value_or(UR_EVENT_STATUS_ERROR);
+  if (status != UR_EVENT_STATUS_COMPLETE && status != UR_EVENT_STATUS_ERROR)
+    return false;
+  guarded([&] {
+    Outputs &all = outputs();
+    if (status == UR_EVENT_STATUS_ERROR || !placeOnHostClock(pending)) {
+      all.summary.addUntimed(pending.command.work);
+      return;
+    }
+    if (all.timeline.enabled())
+      all.timeline.add(pending.command, rows_);
+    if (all.summary.enabled())
+      all.summary.add(pending.command);
+  });
+  api_.Event.pfnRelease(pending.event);
+  return true;
+}
+
+bool QueueTrack::placeOnHostClock(Pending &pending) {
+  const auto deviceTime = [&](ur_profiling_info_t moment) {
+    return askValue<int64_t>(api_.Event.pfnGetProfilingInfo, pending.event, moment);
+  };
+  const std::optional<int64_t> start = deviceTime(UR_PROFILING_INFO_COMMAND_START);
+  const std::optional<int64_t> end = deviceTime(UR_PROFILING_INFO_COMMAND_END);
+  if (!start || !end || *start <= 0 || *end < *start)
+    return false;
+
+  // A command runs after its submission and before it is seen to be over. Clocks drift, and some drivers
+  // profile in another epoch than their timer's, so the offset yields to these two facts.
+  DeviceCommand &command = pending.command;
+  const int64_t least = command.submitted - *start;
+  const int64_t most = std::max(least, now() - *end);
+  constexpr int64_t largestDrift = 1'000'000'000;
+  if (!hostMinusDevice_ || *hostMinusDevice_ > most + largestDrift ||
+      *hostMinusDevice_ < least - largestDrift)
+    hostMinusDevice_ = command.submitted - deviceTime(UR_PROFILING_INFO_COMMAND_QUEUED).value_or(*start);
+  hostMinusDevice_ = std::clamp(*hostMinusDevice_, least, most);
+
+  command.start = *start + *hostMinusDevice_;
+  // An arrow cannot end in a slice of no length.
+  command.end = std::max(*end + *hostMinusDevice_, command.start + 1);
+  return true;
+}
+
+} // namespace urchin::tracing

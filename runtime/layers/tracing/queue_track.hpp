@@ -1,0 +1,47 @@
+// The commands of one queue, from their submission until the device's times for them are known.
+#pragma once
+
+#include "runtime/layers/tracing/timeline.hpp"
+
+#include <ur_ddi.h>
+
+#include <optional>
+
+namespace urchin::tracing {
+
+class QueueTrack {
+public:
+  struct Pending {
+    // One reference, which the track releases.
+    ur_event_handle_t event;
+    DeviceCommand command;
+  };
+
+  QueueTrack(const ur_dditable_t &api, ur_queue_handle_t queue, uint64_t number);
+
+  void add(const Pending &pending);
+
+  // Records the finished commands at the front of the queue, or with `thorough` all finished ones.
+  // Never waits for the device. Returns whether none is left.
+  bool collect(bool thorough);
+
+  // Gives up the unfinished commands without a call to the driver, which may be gone.
+  void abandon();
+
+private:
+  bool settle(Pending &pending);
+  bool placeOnHostClock(Pending &pending);
+
+  const ur_dditable_t &api_;
+
+  std::mutex mutex_;
+  std::vector<Pending> pending_;
+  size_t collectAt_;
+  bool collecting_ = false;
+
+  // Only the thread that is collecting uses these.
+  QueueRows rows_;
+  std::optional<int64_t> hostMinusDevice_;
+};
+
+} // namespace urchin::tracing

@@ -1,0 +1,132 @@
+// Turns options into the tracing layer's variables, and runs the program as urrun does.
+#include "backends/common/error.hpp"
+#include "generated/common/options.hpp"
+#include "runtime/tools/launch.hpp"
+
+#include <climits>
+#include <ctime>
+#include <regex.h>
+#include <unistd.h>
+
+namespace urchin::tools {
+namespace {
+
+struct TraceSettings {
+  bool json = false;
+  bool summary = false;
+  bool profiling = false;
+  bool noArguments = false;
+  bool printBegin = false;
+  bool toStdout = false;
+  std::string file;
+  std::string filter;
+  std::string timeUnit;
+  // As UR_ADAPTERS_FORCE_LOAD takes them.
+  std::string adapters;
+};
+
+// The program may change its folder before it starts the loader.
+std::string absolutePath(const std::string &path) {
+  char folder[PATH_MAX];
+  return path.starts_with('/') || !getcwd(folder, sizeof folder) ? path : concat(folder, '/', path);
+}
+
+// Takes a path, a file name, or a backend's name.
+void addAdapter(std::string &adapters, const std::string &name) {
+  const bool isFile = name.find(".so") != std::string::npos;
+  const std::string file = name.find('/') != std::string::npos ? absolutePath(name)
+                           : isFile                            ? name
+                                                               : concat("libur_adapter_", name, ".so.0");
+  const char quote = file.find('"') == std::string::npos ? '"' : '\'';
+  adapters += concat(adapters.empty() ? "" : ",", quote, file, quote);
+}
+
+std::vector<Switch> traceSwitches(TraceSettings &settings) {
+  const auto adapter = [&settings](const char *name) { addAdapter(settings.adapters, name); };
+  return {
+      {"json", nullptr, "Write a timeline of host calls and device work, in place of text.",
+       turnOn(settings.json)},
+      {"summary", nullptr, "Print totals at the end. Alone, it prints nothing else.",
+       turnOn(settings.summary)},
+      {"file", "FILE", "Write to FILE, in place of stderr.", storeIn(settings.file)},
+      {"stdout", nullptr, "Write to stdout, in place of stderr.", turnOn(settings.toStdout)},
+      {"filter", "REGEX", "Trace only the functions whose whole name matches.", storeIn(settings.filter)},
+      {"profiling", nullptr, "Add to the text how long each call took.", turnOn(settings.profiling)},
+      {"time-unit", "UNIT", "Give that time in ns, us, ms, s or auto.", storeIn(settings.timeUnit)},
+      {"no-args", nullptr, "Leave the arguments out of the text.", turnOn(settings.noArguments)},
+      {"print-begin", nullptr, "Add a line for the entry to each function.", turnOn(settings.printBegin)},
+      {"adapter", "ADAPTER", "Load only this adapter, by name or path. May be repeated.", adapter},
+      {"mock", nullptr, "Load the mock adapter, in place of real ones.",
+       [=](const char *) { adapter("mock"); }},
+  };
+}
+
+void checkSettings(const TraceSettings &settings) {
+  if (settings.toStdout && !settings.file.empty())
+    quit("--file and --stdout exclude each other");
+  if (const std::string &unit = settings.timeUnit;
+      !unit.empty() && unit != "ns" && unit != "us" && unit != "ms" && unit != "s" && unit != "auto")
+    quit(concat("--time-unit '", unit, "' is not ns, us, ms, s or auto"));
+  regex_t regex;
+  if (const int error = regcomp(&regex, settings.filter.c_str(), REG_EXTENDED | REG_NOSUB)) {
+    char reason[128];
+    regerror(error, &regex, reason, sizeof reason);
+    quit(concat("--filter '", settings.filter, "': ", reason));
+  }
+  regfree(&regex);
+}
+
+// A time after that of every earlier write to a file, and not after that of any later one.
+uint64_t startOfRun() {
+  const auto read = [](clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return now.tv_sec * uint64_t{1'000'000'000} + now.tv_nsec;
+  };
+  // File times come from the coarse clock, which lags by up to a tick.
+  const uint64_t start = read(CLOCK_REALTIME);
+  while (read(CLOCK_REALTIME_COARSE) < start)
+    usleep(500);
+  return start;
+}
+
+void exportSettings(const TraceSettings &settings) {
+  const std::string output = !settings.file.empty() ? absolutePath(settings.file)
+                             : settings.toStdout    ? "stdout"
+                                                    : "stderr";
+  const bool timed = settings.profiling || !settings.timeUnit.empty();
+  const bool text =
+      !settings.json && (!settings.summary || timed || settings.noArguments || settings.printBegin);
+  setVariable(option::traceTimeline.name, settings.json ? output : "");
+  setVariable(option::traceText.name, text ? output : "");
+  setVariable(option::traceSummary.name, !settings.summary ? "" : settings.json || text ? "stderr" : output);
+  setVariable(option::traceFilter.name, settings.filter);
+  setVariable(option::traceEntries.name, settings.printBegin ? "1" : "0");
+  setVariable(option::traceArguments.name, settings.noArguments ? "0" : "1");
+  setVariable(option::traceTimeUnit.name, !timed                      ? "none"
+                                          : settings.timeUnit.empty() ? "auto"
+                                                                      : settings.timeUnit);
+  if (!settings.adapters.empty())
+    setVariable(option::adaptersForceLoad.name, settings.adapters);
+
+  setVariable(option::traceSince.name, concat(startOfRun()));
+  appendToVariable(option::enableLayers.name, ';', "UR_LAYER_TRACING");
+}
+
+} // namespace
+} // namespace urchin::tools
+
+int main(int argc, char **argv) {
+  using namespace urchin::tools;
+  TraceSettings trace;
+  LaunchSettings settings;
+  std::vector<Switch> switches = traceSwitches(trace);
+  for (const Switch &shared : settings.switches())
+    switches.push_back(shared);
+  const Usage usage{" -- PROGRAM [ARGUMENT...]",
+                    "Runs a program as urrun does, and records its calls and its device work."};
+  char **const command = parseCommandLine(argc, argv, usage, switches);
+  checkSettings(trace);
+  exportSettings(trace);
+  launch(settings, command);
+}
