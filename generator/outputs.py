@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.model import Spec
 from generator.render import Output
-from generator.views import adapter, headers, loader, printer, tracing
+from generator.views import adapter, headers, loader, mock, printer, tracing
 
 VIEWS = (
     headers.outputs,
@@ -12,6 +12,7 @@ VIEWS = (
     adapter.outputs,
     loader.outputs,
     tracing.outputs,
+    mock.outputs,
 )
 
 

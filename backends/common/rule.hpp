@@ -31,6 +31,16 @@ constexpr bool fits(uint64_t offset, uint64_t size, uint64_t limit) {
 }
 constexpr bool isPowerOfTwo(uint64_t value) { return value != 0 && (value & (value - 1)) == 0; }
 
+// The offset just past the last byte of a box. A pitch of 0 means packed rows or slices.
+constexpr uint64_t boxEnd(ur_rect_offset_t origin, ur_rect_region_t box, uint64_t rowPitch,
+                          uint64_t slicePitch) {
+  const uint64_t row = rowPitch != 0 ? rowPitch : box.width;
+  const uint64_t slice = slicePitch != 0 ? slicePitch : multiply(row, box.height);
+  const uint64_t lastRow = add(origin.y, subtract(box.height, 1));
+  const uint64_t lastSlice = add(origin.z, subtract(box.depth, 1));
+  return add(add(multiply(lastSlice, slice), multiply(lastRow, row)), add(origin.x, box.width));
+}
+
 template <typename Items, typename Test>
 constexpr bool all(const Items &items, Test test) {
   for (const auto &item : items)
