@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.model import Spec
 from generator.render import Output
-from generator.views import adapter, headers, loader, mock, printer, tracing
+from generator.views import adapter, headers, loader, mock, printer, tools, tracing
 
 VIEWS = (
     headers.outputs,
@@ -13,6 +13,7 @@ VIEWS = (
     loader.outputs,
     tracing.outputs,
     mock.outputs,
+    tools.outputs,
 )
 
 

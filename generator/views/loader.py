@@ -74,4 +74,5 @@ def first_slots(spec: Spec) -> list[tuple[Table, int]]:
 def named_backends(spec: Spec) -> dict[str, str]:
     """Each backend's enumerator, by its name in selectors and file names. Zero is the unknown backend."""
     values = spec.enums["ur_backend_t"].values
-    return {value.name.removeprefix("UR_BACKEND_").lower(): value.name for value in values if value.value}
+    named = {value.name.removeprefix("UR_BACKEND_").lower(): value.name for value in values if value.value}
+    return named | {backend.name: backend.enumerator for backend in spec.backends}

@@ -192,6 +192,12 @@ private:
 
 } // namespace
 
+void Discovery::noteIdle(const AdapterLibrary &adapter) {
+  if (std::ranges::find(leftOut, adapter.path, &LeftOut::candidate) == leftOut.end())
+    leftOut.push_back(
+        {adapter.path, "it loads, but its urAdapterGet offers nothing", "install the driver that it needs"});
+}
+
 Discovery discoverAdapters(bool mockOnly) { return Search().run(mockOnly); }
 
 } // namespace urchin::loader

@@ -3,6 +3,7 @@
 
 #include "runtime/loader/adapter_library.hpp"
 
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -16,9 +17,13 @@ struct LeftOut {
 
 struct Discovery {
   std::vector<AdapterLibrary> adapters;
-  std::vector<LeftOut> leftOut;
+  // Grows after the search too, and its texts must stay in place.
+  std::deque<LeftOut> leftOut;
   // Handles that the search needed, to be released at teardown.
   std::vector<ur_adapter_handle_t> held;
+
+  // For an adapter that loaded, and then gave no handle.
+  void noteIdle(const AdapterLibrary &adapter);
 };
 
 Discovery discoverAdapters(bool mockOnly);

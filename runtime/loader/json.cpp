@@ -43,4 +43,18 @@ std::string jsonString(std::string_view text) {
   return json + '"';
 }
 
+std::string jsonObject(const JsonMembers &members) {
+  std::string json;
+  for (const auto &[name, value] : members)
+    json += (json.empty() ? "" : ", ") + jsonString(name) + ": " + value;
+  return '{' + json + '}';
+}
+
+std::string jsonArray(const std::vector<std::string> &items) {
+  std::string json;
+  for (const std::string &item : items)
+    json += (json.empty() ? "" : ", ") + item;
+  return '[' + json + ']';
+}
+
 } // namespace urchin

@@ -74,6 +74,8 @@ ur_result_t adapterGet(uint32_t capacity, ur_adapter_handle_t *adapters, uint32_
       uint32_t offered = 0;
       if (library.table.base.Adapter.pfnGet(0, nullptr, &offered) == UR_RESULT_SUCCESS && offered != 0)
         ++total;
+      else
+        discovered->noteIdle(library);
     } else if (const ur_adapter_handle_t adapter = library.acquire()) {
       if (library.extended)
         rememberExtended(adapter);

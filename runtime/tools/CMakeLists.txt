@@ -6,8 +6,11 @@ target_link_options(urchin_tools INTERFACE LINKER:--disable-new-dtags)
 
 add_executable(urrun urrun.cpp)
 add_executable(urtrace urtrace.cpp)
+urchin_sources(urinfo_sources ${CMAKE_CURRENT_SOURCE_DIR}/urinfo)
+add_executable(urinfo ${urinfo_sources})
+target_link_libraries(urinfo PRIVATE urchin_print)
 
-foreach(tool IN ITEMS urrun urtrace)
+foreach(tool IN ITEMS urinfo urrun urtrace)
   target_link_libraries(${tool} PRIVATE urchin_tools)
   install(TARGETS ${tool} RUNTIME DESTINATION bin COMPONENT tools)
 endforeach()
