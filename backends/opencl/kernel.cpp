@@ -1,0 +1,194 @@
+// Creating kernels and setting their arguments.
+#include "generated/adapters/opencl/api.hpp"
+
+namespace urchin::opencl {
+namespace {
+
+// The driver enforces its own limit; this one only bounds the record.
+constexpr size_t argumentCapacity = size_t{1} << 24;
+
+Native<cl_kernel> createNativeKernel(const Program &program, const char *name) {
+  cl_int status = CL_SUCCESS;
+  Native native(cl().clCreateKernel.status(program.native(), name, &status));
+  if (status != CL_SUCCESS)
+    failCall("clCreateKernel", status, concat("the kernel is ", name));
+  return native;
+}
+
+} // namespace
+
+Kernel::Kernel(Program &program, Native<cl_kernel> native)
+    : program_(program), native_(std::move(native)),
+      name_(cl().clGetKernelInfo.text(native_.get(), CL_KERNEL_FUNCTION_NAME)),
+      demands_(program.metadata().demands(name_)),
+      arguments_(argumentCapacity, cl().clGetKernelInfo.get<cl_uint>(native_.get(), CL_KERNEL_NUM_ARGS)) {
+  for (const Ref<Device> &device : program.devices())
+    if (demands_.requiredSize[0] == 0)
+      demands_.requiredSize =
+          cl().clGetKernelWorkGroupInfo
+              .tryGet<Size3>(native_.get(), device->native(), CL_KERNEL_COMPILE_WORK_GROUP_SIZE)
+              .value_or(Size3{});
+}
+
+void Kernel::setValue(uint32_t index, size_t size, const void *value) {
+  cl().clSetKernelArg(native(), index, size, value);
+  arguments_.setValue(index, size, value);
+}
+
+void Kernel::setLocal(uint32_t index, size_t size) {
+  cl().clSetKernelArg(native(), index, size, nullptr);
+  arguments_.setLocal(index, size);
+}
+
+void Kernel::setPointer(uint32_t index, const void *address) {
+  program_->context().usmDriver().setArgument(native(), index, address);
+  arguments_.setPointer(index, address);
+}
+
+void Kernel::setMem(uint32_t index, const Mem *mem) {
+  const cl_mem memory = mem ? mem->native() : nullptr;
+  cl().clSetKernelArg(native(), index, sizeof(cl_mem), &memory);
+  arguments_.setBuffer(index, mem ? mem->handle() : nullptr, Access::Write, memory);
+}
+
+void Kernel::setSampler(uint32_t index, Sampler &sampler) {
+  const cl_sampler value = sampler.native();
+  setValue(index, sizeof(cl_sampler), &value);
+  samplers_[index] = sampler;
+}
+
+// SYCL turns this on for every kernel, so it must succeed without USM too.
+void Kernel::setIndirectAccess(bool enabled) {
+  const UsmDriver &driver = program_->context().usmDriver();
+  const cl_bool value = enabled;
+  if (driver.isIntel())
+    for (const cl_kernel_exec_info kind :
+         {CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL, CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL,
+          CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL})
+      cl().clSetKernelExecInfo(native(), kind, sizeof value, &value);
+  indirectAccess_ = enabled;
+  listsAllSvm_ = enabled && !driver.isIntel() && driver.isAvailable();
+}
+
+void Kernel::setReachable(std::vector<void *> pointers) {
+  const UsmDriver &driver = program_->context().usmDriver();
+  if (!driver.isAvailable())
+    fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "the context has no USM");
+  cl().clSetKernelExecInfo(
+      native(), driver.isIntel() ? CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL : CL_KERNEL_EXEC_INFO_SVM_PTRS,
+      pointers.size() * sizeof(void *), pointers.data());
+  reachable_ = std::move(pointers);
+  svmGeneration_ = 0;
+}
+
+// SVM has no switch for indirect access, so the kernel is told of every allocation.
+void Kernel::listAllSvm() {
+  UsmDriver &driver = program_->context().usmDriver();
+  const std::lock_guard lock(svmMutex_);
+  const uint64_t generation = driver.generation();
+  if (generation == svmGeneration_)
+    return;
+  if (const std::vector<void *> chunks = driver.chunks(); !chunks.empty())
+    cl().clSetKernelExecInfo(native(), CL_KERNEL_EXEC_INFO_SVM_PTRS, chunks.size() * sizeof(void *),
+                             chunks.data());
+  svmGeneration_ = generation;
+}
+
+KernelSnapshot Kernel::snapshot(ur_kernel_handle_t handle) {
+  const Kernel &original = as<Kernel>(handle);
+  const bool clones = original.exposed_ && original.program_->context().platform().isAtLeast(2, 1);
+  Ref<Kernel> copy = make<Kernel>(*original.program_,
+                                  clones ? Native(cl().clCloneKernel.create(original.native()))
+                                         : createNativeKernel(*original.program_, original.name_.c_str()));
+  copy->exposed_ = clones;
+  copy->samplers_ = original.samplers_;
+  if (original.indirectAccess_)
+    copy->setIndirectAccess(true);
+  if (!original.reachable_.empty())
+    copy->setReachable(original.reachable_);
+
+  const KernelArguments &arguments = original.arguments_;
+  for (uint32_t index = 0; index < arguments.count(); ++index) {
+    const std::span<const std::byte> bytes = arguments.bytes(index);
+    if (arguments.kind(index) == KernelArguments::Kind::Value)
+      copy->setValue(index, bytes.size(), bytes.data());
+    else if (arguments.kind(index) == KernelArguments::Kind::Pointer)
+      copy->setPointer(index, *reinterpret_cast<void *const *>(bytes.data()));
+    else if (arguments.kind(index) == KernelArguments::Kind::Local)
+      copy->setLocal(index, arguments.localSize(index));
+    else if (arguments.kind(index) == KernelArguments::Kind::Buffer)
+      copy->setMem(index, nullptr);
+  }
+  KernelSnapshot snapshot;
+  for (const BufferAccess &use : arguments.buffers()) {
+    copy->setMem(use.argumentIndex, &as<Mem>(use.buffer));
+    snapshot.buffers.emplace_back(use.buffer);
+  }
+  snapshot.kernel = self::Retained<ur_kernel_handle_t>::adopt(std::move(copy).handOut());
+  return snapshot;
+}
+
+void kernelCreate(Program &program, const char *name, ur_kernel_handle_t &kernel) {
+  kernel = make<Kernel>(program, createNativeKernel(program, name)).handOut();
+}
+
+void kernelGetNativeHandle(Kernel &kernel, ur_native_handle_t &native) {
+  kernel.expose();
+  native = reinterpret_cast<ur_native_handle_t>(kernel.native());
+}
+
+void kernelCreateWithNativeHandle(ur_native_handle_t handle, Context &context, Program *given,
+                                  const ur_kernel_native_properties_t *properties,
+                                  ur_kernel_handle_t &kernel) {
+  auto native = Native<cl_kernel>::import(handle, properties);
+  Ref<Program> program(given);
+  if (!program)
+    program = make<Program>(
+        context, context.devices(),
+        Native<cl_program>::share(cl().clGetKernelInfo.get<cl_program>(native.get(), CL_KERNEL_PROGRAM)),
+        ProgramMetadata());
+  Ref<Kernel> imported = make<Kernel>(*program, std::move(native));
+  imported->expose();
+  kernel = std::move(imported).handOut();
+}
+
+void kernelSetArgValue(Kernel &kernel, uint32_t index, size_t size, const ur_kernel_arg_value_properties_t *,
+                       const void *value) {
+  kernel.setValue(index, size, value);
+}
+
+void kernelSetArgLocal(Kernel &kernel, uint32_t index, size_t size,
+                       const ur_kernel_arg_local_properties_t *) {
+  kernel.setLocal(index, size);
+}
+
+void kernelSetArgPointer(Kernel &kernel, uint32_t index, const ur_kernel_arg_pointer_properties_t *,
+                         const void *address) {
+  kernel.setPointer(index, address);
+}
+
+void kernelSetArgSampler(Kernel &kernel, uint32_t index, const ur_kernel_arg_sampler_properties_t *,
+                         Sampler &sampler) {
+  kernel.setSampler(index, sampler);
+}
+
+void kernelSetArgMemObj(Kernel &kernel, uint32_t index, const ur_kernel_arg_mem_obj_properties_t *,
+                        Mem *mem) {
+  kernel.setMem(index, mem);
+}
+
+void kernelSetExecInfo(Kernel &kernel, ur_kernel_exec_info_t name, size_t size,
+                       const ur_kernel_exec_info_properties_t *, const void *value) {
+  if (name == UR_KERNEL_EXEC_INFO_USM_INDIRECT_ACCESS) {
+    kernel.setIndirectAccess(*static_cast<const uint8_t *>(value) != 0);
+  } else if (name == UR_KERNEL_EXEC_INFO_USM_PTRS) {
+    if (size % sizeof(void *) != 0)
+      fail(UR_RESULT_ERROR_INVALID_SIZE, size, " bytes are no whole number of pointers");
+    const auto *pointers = static_cast<void *const *>(value);
+    kernel.setReachable({pointers, pointers + size / sizeof(void *)});
+  } else if (name != UR_KERNEL_EXEC_INFO_CACHE_CONFIG) { // a hint that OpenCL has no place for
+    fail(UR_RESULT_ERROR_INVALID_ENUMERATION, name, " is no property of a kernel");
+  }
+}
+
+} // namespace urchin::opencl

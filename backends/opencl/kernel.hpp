@@ -1,0 +1,71 @@
+// A cl_kernel. Arguments go straight to the driver; a record of them serves command buffers.
+#pragma once
+
+#include "backends/common/commands/replay.hpp"
+#include "backends/common/kernel_arguments.hpp"
+#include "backends/opencl/mem.hpp"
+#include "backends/opencl/program.hpp"
+
+namespace urchin::opencl {
+
+// A checked launch, as clEnqueueNDRangeKernel takes it.
+struct Geometry {
+  NdRange range;
+  bool driverChooses;
+
+  const size_t *offset() const { return range.hasOffset() ? range.offset.data() : nullptr; }
+  const size_t *local() const { return driverChooses ? nullptr : range.local.data(); }
+};
+
+class Kernel : public Object<Kernel, ur_kernel_handle_t> {
+public:
+  Kernel(Program &program, Native<cl_kernel> native);
+
+  static KernelSnapshot snapshot(ur_kernel_handle_t handle);
+
+  Program &program() const { return *program_; }
+  cl_kernel native() const { return native_.get(); }
+  const std::string &name() const { return name_; }
+  uint32_t argumentCount() const { return arguments_.count(); }
+  const KernelDemands &demands() const { return demands_; }
+
+  // From now on the application may set arguments that are not recorded.
+  void expose() { exposed_ = true; }
+
+  void setValue(uint32_t index, size_t size, const void *value);
+  void setLocal(uint32_t index, size_t size);
+  void setPointer(uint32_t index, const void *address);
+  void setMem(uint32_t index, const Mem *mem);
+  void setSampler(uint32_t index, Sampler &sampler);
+  void setIndirectAccess(bool enabled);
+  void setReachable(std::vector<void *> pointers);
+
+  Geometry geometry(const Device &device, std::span<const size_t> offset, std::span<const size_t> global,
+                    std::span<const size_t> local) const;
+
+  // Call it before the driver takes the kernel for a launch.
+  void prepare() {
+    if (!exposed_)
+      arguments_.requireAllSet();
+    if (listsAllSvm_)
+      listAllSvm();
+  }
+
+private:
+  void listAllSvm();
+
+  const Ref<Program> program_;
+  const Native<cl_kernel> native_;
+  const std::string name_;
+  KernelDemands demands_;
+  KernelArguments arguments_;
+  std::map<uint32_t, Ref<Sampler>> samplers_;
+  std::vector<void *> reachable_;
+  bool indirectAccess_ = false, listsAllSvm_ = false;
+  std::atomic<bool> exposed_{false};
+
+  std::mutex svmMutex_;
+  uint64_t svmGeneration_ = 0;
+};
+
+} // namespace urchin::opencl

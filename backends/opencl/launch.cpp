@@ -1,0 +1,53 @@
+#include "generated/adapters/opencl/api.hpp"
+
+namespace urchin::opencl {
+namespace {
+
+bool limitsItself(const KernelDemands &demands) {
+  return (demands.requiredSize[0] | demands.maxSize[0] | demands.maxLinearSize) != 0;
+}
+
+} // namespace
+
+// The driver knows best, unless the kernel has limits that only its metadata states.
+Geometry Kernel::geometry(const Device &device, std::span<const size_t> offset,
+                          std::span<const size_t> global, std::span<const size_t> local) const {
+  const bool driverChooses = local.empty() && !limitsItself(demands_);
+  WorkGroupLimits limits = device.workGroupLimits();
+  limits.preferredLinearSize = driverChooses ? 1 : 0;
+  return {resolveRange(offset, global, local, demands_, limits), driverChooses};
+}
+
+void enqueueKernelLaunch(Queue &queue, Kernel &kernel, std::span<const size_t> offset,
+                         std::span<const size_t> global, std::span<const size_t> local,
+                         std::span<const ur_kernel_launch_property_t> properties, const Sync &sync) {
+  for (const ur_kernel_launch_property_t &property : properties)
+    if (property.id != UR_KERNEL_LAUNCH_PROPERTY_ID_IGNORE &&
+        property.id != UR_KERNEL_LAUNCH_PROPERTY_ID_COOPERATIVE)
+      fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "OpenCL has nothing like the launch property ", property.id);
+  const Geometry geometry = kernel.geometry(queue.device(), offset, global, local);
+  if (geometry.range.empty())
+    return submitMarker(queue, UR_COMMAND_KERNEL_LAUNCH, sync);
+  kernel.prepare();
+  submit(queue, UR_COMMAND_KERNEL_LAUNCH, sync, false, [&](const Link &link) {
+    cl().clEnqueueNDRangeKernel.enqueue(link, kernel.native(), global.size(), geometry.offset(),
+                                        global.data(), geometry.local());
+  });
+}
+
+void kernelGetSuggestedLocalWorkSize(Kernel &kernel, Queue &queue, std::span<const size_t> offset,
+                                     std::span<const size_t> global, std::span<size_t> suggested) {
+  Device &device = queue.device();
+  // Intel's driver has no suggestion until all arguments are set.
+  if (!limitsItself(kernel.demands()) && device.has("cl_khr_suggested_local_work_size") &&
+      device.platform().extensions().clGetKernelSuggestedLocalWorkSizeKHR.status(
+          queue.native(), kernel.native(), global.size(), offset.data(), global.data(), suggested.data()) ==
+          CL_SUCCESS)
+    return;
+  const WorkGroupLimits limits{device.workGroupLimits().maxSize, query(kernel, device, info::WorkGroupSize{}),
+                               256};
+  const NdRange range = resolveRange(offset, global, {}, kernel.demands(), limits);
+  std::copy_n(range.local.begin(), suggested.size(), suggested.begin());
+}
+
+} // namespace urchin::opencl

@@ -1,0 +1,78 @@
+#include "backends/opencl/submission.hpp"
+
+namespace urchin::opencl {
+
+Event &WaitList::entry(ur_event_handle_t handle) {
+  if (!handle)
+    fail(UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, "an event of the list is null");
+  return as<Event>(handle);
+}
+
+void WaitList::gather(const Queue &queue, std::span<const ur_event_handle_t> events) {
+  if (count_ > few_.size())
+    many_.resize(count_);
+  natives_ = many_.empty() ? few_.data() : many_.data();
+  for (size_t i = 0; i < count_; ++i) {
+    const Event &event = entry(events[i]);
+    // A driver may hold back another queue's commands until that queue is flushed.
+    if (event.queue() != &queue)
+      event.flush();
+    natives_[i] = event.native();
+  }
+}
+
+Event *conclude(Queue &queue, ur_command_t type, const Sync &sync, uint64_t earlier, Native<cl_event> native,
+                bool hasEnded) {
+  // If another thread was counted in between, its command may lie behind this one.
+  const bool isNext = !hasEnded && queue.count() == earlier;
+  const uint64_t covered = queue.isInOrder() ? earlier + isNext : 0;
+  if (hasEnded)
+    queue.reached(covered);
+  if (!sync.event)
+    return nullptr;
+  auto *event = new Event(queue, type, std::move(native), covered);
+  *sync.event = event->handle();
+  return event;
+}
+
+void submitMarker(Queue &queue, ur_command_t type, const Sync &sync, bool blocking) {
+  if (!blocking)
+    return submit(queue, type, sync, false,
+                  [](const Link &link) { cl().clEnqueueMarkerWithWaitList.enqueue(link); });
+  Steps steps(queue, type, sync);
+  cl().clEnqueueMarkerWithWaitList.enqueue(steps.next());
+  steps.finish(true);
+}
+
+// The steps before one that failed still run.
+Steps::~Steps() {
+  if (!finished_)
+    queue_.count();
+}
+
+Link Steps::next() {
+  if (!latest_)
+    return waitList_.link(queue_.native(), latest_.out());
+  if (!first_)
+    first_ = latest_;
+  previous_ = std::move(latest_);
+  return {queue_.native(), 1, previous_.address(), latest_.out()};
+}
+
+void Steps::keep(std::vector<std::byte> bytes) {
+  // If the driver refuses the callback, the bytes stay for good, since the steps still read them.
+  const auto drop = [](cl_event, cl_int, void *kept) { delete static_cast<std::vector<std::byte> *>(kept); };
+  cl().clSetEventCallback(latest_.get(), CL_COMPLETE, +drop, new std::vector<std::byte>(std::move(bytes)));
+}
+
+Event *Steps::finish(bool blocking) {
+  if (blocking)
+    cl().clWaitForEvents(1, latest_.address());
+  finished_ = true;
+  Event *event = conclude(queue_, type_, sync_, earlier_, std::move(latest_), blocking);
+  if (event)
+    event->timeBy(std::move(first_));
+  return event;
+}
+
+} // namespace urchin::opencl

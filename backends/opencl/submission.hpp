@@ -1,0 +1,79 @@
+// Turns one command of the API into one or more of the driver's.
+#pragma once
+
+#include "backends/opencl/event.hpp"
+#include "generated/adapters/arguments.hpp"
+
+namespace urchin::opencl {
+
+// The driver's events for a wait list. Short lists need no heap.
+class WaitList {
+public:
+  WaitList(const Queue &queue, std::span<const ur_event_handle_t> events) : count_(events.size()) {
+    if (count_ != 0)
+      gather(queue, events);
+  }
+  WaitList(const WaitList &) = delete;
+
+  static Event &entry(ur_event_handle_t handle);
+
+  Link link(cl_command_queue queue, cl_event *event) const { return {queue, count_, natives_, event}; }
+
+private:
+  void gather(const Queue &queue, std::span<const ur_event_handle_t> events);
+
+  const cl_uint count_;
+  cl_event *natives_ = nullptr;
+  std::array<cl_event, 16> few_;
+  std::vector<cl_event> many_;
+};
+
+// Counts a command that the driver has taken, and hands out its event if `sync` asks for one. `earlier` is
+// what the queue had counted before the driver was called.
+Event *conclude(Queue &queue, ur_command_t type, const Sync &sync, uint64_t earlier, Native<cl_event> native,
+                bool hasEnded);
+
+// Submits a command of one step. `enqueue` takes a Link, and waits for the command if `blocking` is set.
+template <typename Enqueue>
+void submit(Queue &queue, ur_command_t type, const Sync &sync, bool blocking, const Enqueue &enqueue) {
+  const WaitList waitList(queue, sync.eventWaitList);
+  const uint64_t earlier = queue.submitted();
+  cl_event native = nullptr;
+  enqueue(waitList.link(queue.native(), sync.event ? &native : nullptr));
+  conclude(queue, type, sync, earlier, Native(native), blocking);
+}
+
+// Submits a command that has nothing to do but keep its place.
+void submitMarker(Queue &queue, ur_command_t type, const Sync &sync, bool blocking = false);
+
+// Submits a command of several steps, each of which waits for the one before.
+class Steps {
+public:
+  Steps(Queue &queue, ur_command_t type, const Sync &sync)
+      : queue_(queue), type_(type), sync_(sync), waitList_(queue, sync.eventWaitList),
+        earlier_(queue.submitted()) {}
+  ~Steps();
+
+  // Pass it to one clEnqueue function before the next call.
+  Link next();
+
+  // The event of the latest step.
+  const Native<cl_event> &latest() const { return latest_; }
+
+  // Keeps host memory that the steps so far use until they have ended.
+  void keep(std::vector<std::byte> bytes);
+
+  // Null if the caller wants no event.
+  Event *finish(bool blocking = false);
+
+private:
+  Queue &queue_;
+  const ur_command_t type_;
+  const Sync sync_;
+  const WaitList waitList_;
+  const uint64_t earlier_;
+  Native<cl_event> first_, previous_, latest_;
+  bool finished_ = false;
+};
+
+} // namespace urchin::opencl
