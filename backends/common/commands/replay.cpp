@@ -232,4 +232,20 @@ ReplayedCommandBuffer::Replay ReplayedCommandBuffer::replay(ur_queue_handle_t qu
   return {std::move(begin), previous_};
 }
 
+void ReplayedCommandBuffer::flatten(ur_queue_handle_t queue) {
+  const std::lock_guard lock(mutex_);
+  if (!finalized_)
+    fail(UR_RESULT_ERROR_INVALID_OPERATION, "the command buffer is not finalized");
+  size_t firstAfterBarrier = 0;
+  for (size_t index = 0; index < commands_.size(); ++index) {
+    const ReplayedCommand &command = *commands_[index];
+    if (std::any_of(command.dependencies_.begin(), command.dependencies_.end(),
+                    [firstAfterBarrier](size_t dependency) { return dependency >= firstAfterBarrier; })) {
+      self::check(self::api().Enqueue.pfnEventsWaitWithBarrier(queue, 0, nullptr, nullptr));
+      firstAfterBarrier = index;
+    }
+    self::check(command.enqueue(queue, {}, nullptr));
+  }
+}
+
 } // namespace urchin

@@ -84,6 +84,10 @@ public:
   // Enqueues the commands after `waitList` and after the previous replay.
   Replay replay(ur_queue_handle_t queue, std::span<const ur_event_handle_t> waitList);
 
+  // Enqueues the commands without events, and with a barrier wherever one depends on an earlier one. It is
+  // for a queue that records into a driver's own list. Nothing is added before or after them.
+  void flatten(ur_queue_handle_t queue);
+
 private:
   using Launch = ReplayedCommand::Launch;
 

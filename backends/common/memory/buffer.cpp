@@ -45,7 +45,7 @@ std::byte *Buffer::Storage::allocateOn(ur_device_handle_t device) {
   Replica &replica = replicaFor(device);
   if (replica.address)
     return replica.address;
-  const Placement placement{UR_USM_TYPE_DEVICE, device};
+  const Placement placement{UR_USM_TYPE_DEVICE, usm.devices()[usm.indexOf(device)]};
   auto *memory = static_cast<std::byte *>(usm.allocateInternal(placement, size));
   if (initial) {
     try {

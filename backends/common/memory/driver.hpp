@@ -36,6 +36,9 @@ public:
   // No submitted work uses the memory any more.
   virtual void free(const Placement &placement, void *memory, size_t size) noexcept = 0;
   virtual size_t naturalAlignment() const { return 256; }
+  // False where the driver treats an allocation as a unit, such as by migrating all of it. No two live
+  // allocations then share one of the driver's.
+  virtual bool subdivides(const Placement &) const { return true; }
   // UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE. Asked on every allocation.
   virtual size_t maxAllocation(const Placement &placement) = 0;
 

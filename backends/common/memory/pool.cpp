@@ -23,8 +23,9 @@ MemoryPool::Gap MemoryPool::gapOf(Blocks::const_iterator block) {
 }
 
 uint32_t MemoryPool::binFor(const Placement &placement, size_t size) {
-  const Bin bin =
-      adopted_ ? Bin{{placement.type, placement.device}, false} : Bin{placement, size > limits.minChunk / 2};
+  const bool subdivided = driver_.subdivides(placement);
+  const Bin bin = adopted_ ? Bin{{placement.type, placement.device}, false}
+                           : Bin{placement, !subdivided || size > limits.minChunk / 2, subdivided};
   const auto index = static_cast<uint32_t>(std::find(bins_.begin(), bins_.end(), bin) - bins_.begin());
   if (index == bins_.size())
     bins_.push_back(bin);
@@ -66,9 +67,11 @@ MemoryPool::Blocks::iterator MemoryPool::takeGap(uint32_t bin, size_t size, size
     const auto [gapBin, gapSize, address] = *gap;
     if (gapBin != bin || gapSize > largest)
       break;
-    if (fits(roundUp(address, alignment) - address, size, gapSize)) {
+    if (!fits(roundUp(address, alignment) - address, size, gapSize))
+      continue;
+    if (const auto block = blocks_.find(address); bins_[bin].subdivided || isWholeChunk(block)) {
       spareGap_ = gaps_.extract(gap);
-      return blocks_.find(address);
+      return block;
     }
   }
   return blocks_.end();

@@ -51,6 +51,7 @@ private:
   struct Bin {
     Placement placement;
     bool large;
+    bool subdivided = true;
     bool operator==(const Bin &) const = default;
   };
   struct Block {

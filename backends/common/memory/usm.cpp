@@ -41,10 +41,13 @@ Usm::~Usm() {
 }
 
 size_t Usm::indexOf(ur_device_handle_t device) const {
-  const auto found = std::find(devices_.begin(), devices_.end(), device);
-  if (found == devices_.end())
-    fail(UR_RESULT_ERROR_INVALID_DEVICE, "the device ", device, " is not in the context");
-  return static_cast<size_t>(found - devices_.begin());
+  for (ur_device_handle_t ancestor = device; ancestor;) {
+    if (const auto found = std::find(devices_.begin(), devices_.end(), ancestor); found != devices_.end())
+      return static_cast<size_t>(found - devices_.begin());
+    ancestor =
+        self::ask<ur_device_handle_t>(self::api().Device.pfnGetInfo, ancestor, UR_DEVICE_INFO_PARENT_DEVICE);
+  }
+  fail(UR_RESULT_ERROR_INVALID_DEVICE, "the device ", device, " is not in the context");
 }
 
 void *Usm::allocate(ur_usm_type_t type, ur_device_handle_t device, const ur_usm_desc_t *descriptor,

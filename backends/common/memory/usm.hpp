@@ -86,7 +86,7 @@ public:
   UsmPool &currentPool(ur_device_handle_t device);
   void setCurrentPool(ur_device_handle_t device, UsmPool &pool);
 
-  // Fails with INVALID_DEVICE unless the context has `device`.
+  // Fails with INVALID_DEVICE unless the context has `device`, or a device that it is a part of.
   size_t indexOf(ur_device_handle_t device) const;
 
 private:
