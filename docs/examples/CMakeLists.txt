@@ -1,0 +1,7 @@
+add_executable(first_program first_program.c)
+target_link_libraries(first_program PRIVATE ur_loader)
+target_include_directories(first_program PRIVATE ${PROJECT_SOURCE_DIR}/backends/native_cpu/include)
+get_property(adapters GLOBAL PROPERTY URCHIN_ADAPTERS)
+if(adapters)
+  add_dependencies(first_program ${adapters})
+endif()
