@@ -105,3 +105,17 @@ options:
     values: "`0` or `1`"
     default: "`0`"
     doc: Presents NVIDIA GPUs as a platform to which SYCL gives SPIR-V. `urrun --spirv` sets it.
+  UR_CUDA_NVRTC:
+    group: CUDA
+    values: a file
+    doc: The NVRTC library that compiles SPIR-V and source text, in place of a search for `libnvrtc.so`.
+  UR_CUDA_CACHE_DIR:
+    group: CUDA
+    values: a folder that only you can write to
+    default: "`urchin-kernels` in `$XDG_CACHE_HOME`, or in `~/.cache`"
+    doc: Where kernels that NVRTC has compiled are kept.
+  UR_CUDA_CACHE_SIZE:
+    group: CUDA
+    values: bytes, with `K`, `M` or `G`
+    default: "`256M`"
+    doc: How much the cache of compiled kernels may hold. `0` turns it off.
