@@ -13,6 +13,8 @@ set_source_files_properties(${generated_sources} PROPERTIES UNITY_GROUP generate
 target_link_libraries(ur_loader PRIVATE urchin_common urchin_print)
 # The loader's calls to its own entry points must stay inside it, whatever other loader the process has.
 target_link_options(ur_loader PRIVATE LINKER:-Bsymbolic-functions)
+# Unlike a RUNPATH, an RPATH wins over LD_LIBRARY_PATH, where another loader often is.
+target_link_options(ur_loader INTERFACE $<BUILD_INTERFACE:LINKER:--disable-new-dtags>)
 urchin_shared_library(ur_loader ${URCHIN_GENERATED}/loader/exports.map)
 install(TARGETS ur_loader EXPORT unified-runtime LIBRARY DESTINATION lib COMPONENT loader)
 

@@ -120,13 +120,13 @@ functions:
         doc: Every available layer is accepted, and any other name gives `UR_RESULT_ERROR_LAYER_NOT_PRESENT`.
 
   urLoaderConfigSetCodeLocationCallback:
-    doc: Registers the function that the tracing layer asks for the source position of each call.
+    doc: Registers the function that the tracing layer asks for the source position of each command.
     threads: {exclusive: [hLoaderConfig]}
     params:
       - {name: hLoaderConfig, type: ur_loader_config_handle_t, doc: The configuration to change.}
       - name: pfnCodeloc
         type: ur_code_location_callback_t
-        doc: Runs on the calling thread, before the traced call. It replaces any earlier callback.
+        doc: Runs on the calling thread, during the traced call. It replaces any earlier callback.
       - {name: pUserData, type: void *, optional: true, doc: Handed to the callback unchanged.}
 
   urLoaderConfigSetMockingEnabled:

@@ -30,6 +30,7 @@ def outputs(spec: Spec) -> Iterator[Output]:
         "loader/tables.hpp.mako",
         {"first_slots": first_slots(spec), "backends": named_backends(spec)},
     )
+    yield Output("tests/loader/api.hpp", "tests/loader/api.hpp.mako", view)
     symbols = {
         **{table.getter: False for table in spec.abi.tables},
         **{function.name: function.section.extension for function in spec.functions.values()},

@@ -1,5 +1,7 @@
 #include "runtime/loader/json.hpp"
 
+#include "backends/common/text.hpp"
+
 #include <cstdio>
 
 namespace urchin {
@@ -50,11 +52,6 @@ std::string jsonObject(const JsonMembers &members) {
   return '{' + json + '}';
 }
 
-std::string jsonArray(const std::vector<std::string> &items) {
-  std::string json;
-  for (const std::string &item : items)
-    json += (json.empty() ? "" : ", ") + item;
-  return '[' + json + ']';
-}
+std::string jsonArray(const std::vector<std::string> &items) { return '[' + joinText(items, ", ") + ']'; }
 
 } // namespace urchin

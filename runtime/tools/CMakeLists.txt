@@ -1,8 +1,6 @@
 add_library(urchin_tools STATIC command_line.cpp device_per_rank.cpp devices.cpp launch.cpp
   ../loader/json.cpp ../loader/selection.cpp ../loader/selector.cpp)
 target_link_libraries(urchin_tools PUBLIC ur_loader urchin_common)
-# Unlike a RUNPATH, an RPATH wins over LD_LIBRARY_PATH, where another loader often is.
-target_link_options(urchin_tools INTERFACE LINKER:--disable-new-dtags)
 
 add_executable(urrun urrun.cpp)
 add_executable(urtrace urtrace.cpp)

@@ -7,6 +7,7 @@
 
 #include <cstdlib>
 #include <cxxabi.h>
+#include <map>
 #include <memory>
 #include <unistd.h>
 #include <utility>
@@ -36,6 +37,7 @@ struct Registry {
   std::vector<Track> orphans;
   std::unordered_map<ur_kernel_handle_t, const KernelName *> kernels;
   std::unordered_map<std::string, KernelName> names;
+  std::map<std::string, std::map<uint32_t, std::string>, std::less<>> sources;
   uint64_t queueCount = 0;
 };
 
@@ -46,6 +48,7 @@ Registry &registry() {
 
 std::atomic<bool> driversAreUsable = true;
 pid_t timedProcess = 0;
+CodeLocator codeLocator;
 
 // SYCL names a kernel after the type information of its class.
 std::string readableName(const std::string &symbol) {
@@ -72,6 +75,19 @@ const KernelName *nameOf(ur_kernel_handle_t kernel) {
     known = &entry->second;
   }
   return known;
+}
+
+// The caller holds the registry's lock.
+const std::string *sourceOf(const ur_code_location_t &location) {
+  if (!location.sourceFile || !*location.sourceFile)
+    return nullptr;
+  auto file = registry().sources.find(location.sourceFile);
+  if (file == registry().sources.end())
+    file = registry().sources.try_emplace(location.sourceFile).first;
+  std::string &json = file->second[location.lineNumber];
+  if (json.empty())
+    json = jsonString(concat(location.sourceFile, ':', location.lineNumber));
+  return &json;
 }
 
 Track trackOf(ur_queue_handle_t queue) {
@@ -218,11 +234,12 @@ ur_result_t releaseAdapter(ur_adapter_handle_t adapter) {
   return adapters.Adapter.pfnRelease(adapter);
 }
 
-void startTiming(ur_extended_dditable_t &table, const LayerSettings &) {
+void startTiming(ur_extended_dditable_t &table, const LayerSettings &settings) {
   openOutputs();
   if (!outputs().timeline.enabled() && !outputs().summary.enabled())
     return;
   timedProcess = getpid();
+  codeLocator = settings.codeLocator;
   belowTiming = table;
   timeCommands(table, functionFilter());
   table.base.Queue.pfnCreate = createQueue;
@@ -261,13 +278,15 @@ void Submission::finish(Work work, ur_kernel_handle_t kernel) noexcept {
     return;
   bool kept = false;
   guarded([&] {
-    const Track track = trackOf(queue_);
-    if (!track)
+    const ur_code_location_t location = codeLocator.locate();
+    std::unique_lock lock(registry().mutex);
+    const auto known = registry().queues.find(queue_);
+    if (known == registry().queues.end())
       return;
-    if (kernel) {
-      const std::lock_guard lock(registry().mutex);
-      work.kernel = nameOf(kernel);
-    }
+    const Track track = known->second.track;
+    work.kernel = kernel ? nameOf(kernel) : nullptr;
+    work.source = sourceOf(location);
+    lock.unlock();
     kept = true;
     track->add({event, {work, currentThread(), submitted_, 0, 0}});
   });

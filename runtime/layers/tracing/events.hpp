@@ -35,6 +35,8 @@ struct Work {
   uint64_t bytes;
   bool isCopy;
   const KernelName *kernel;
+  // The file and line that submitted it, as a JSON string that lasts; null if unknown.
+  const std::string *source;
 };
 
 // USMMemcpy for urEnqueueUSMMemcpy.

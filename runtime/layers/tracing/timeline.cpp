@@ -95,7 +95,9 @@ void Timeline::add(const DeviceCommand &command, QueueRows &queue) {
   else
     put("\"", commandName(work), "\"");
   if (work.bytes != 0)
-    put(R"(,"args":{"bytes":)", work.bytes, "}");
+    put(R"(,"args":{"bytes":)", work.bytes, work.source ? "," : "}");
+  if (work.source)
+    put(work.bytes != 0 ? "" : R"(,"args":{)", R"("source":)", *work.source, "}");
   put("}");
 
   ++arrows_;

@@ -1,0 +1,121 @@
+// What validation and the timeline add to a SYCL launch, and what starting the loader costs, beside
+// Intel's stack on the same driver. Each side is a process of its own.
+#include "tests/benchmarks/compare.hpp"
+
+#include <cstdlib>
+#include <deque>
+#include <fcntl.h>
+#include <filesystem>
+#include <stdexcept>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace {
+
+using namespace urchin::bench;
+using Variables = std::vector<std::string>;
+
+const Variables intelStack = {"LD_PRELOAD=" SYCL_PREFIX "/lib/libur_loader.so.0"};
+const Variables ourStack = {"LD_PRELOAD=" OUR_LIBRARIES "/libur_loader.so.0", "UR_LOADER_SEARCH_SYSTEM=0"};
+
+Variables operator+(Variables first, const Variables &second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+pid_t spawn(const char *program, Variables variables, int input = 0, int output = 1) {
+  const pid_t child = fork();
+  if (child != 0)
+    return child;
+  for (std::string &variable : variables)
+    putenv(variable.data());
+  dup2(input, 0);
+  dup2(output, 1);
+  execl(program, program, nullptr);
+  _exit(127);
+}
+
+class Launcher {
+public:
+  explicit Launcher(const Variables &variables) {
+    int requests[2];
+    int replies[2];
+    if (pipe2(requests, O_CLOEXEC) != 0 || pipe2(replies, O_CLOEXEC) != 0)
+      throw std::runtime_error("cannot make a pipe");
+    const Variables driver = {"OCL_ICD_VENDORS=" SYCL_PREFIX "/etc/OpenCL/vendors",
+                              "LD_LIBRARY_PATH=" SYCL_PREFIX "/lib", "ONEAPI_DEVICE_SELECTOR=opencl:cpu"};
+    child_ = spawn(HELPERS "/launcher", variables + driver, requests[0], replies[1]);
+    close(requests[0]);
+    close(replies[1]);
+    requests_ = requests[1];
+    replies_ = fdopen(replies[0], "r");
+  }
+  Launcher(const Launcher &) = delete;
+  Launcher &operator=(const Launcher &) = delete;
+  ~Launcher() {
+    close(requests_);
+    waitpid(child_, nullptr, 0);
+    std::fclose(replies_);
+  }
+
+  double sample() const {
+    // The driver's threads in the previous side spin for a while before they sleep.
+    usleep(5000);
+    double time = 0;
+    if (write(requests_, "\n", 1) != 1 || std::fscanf(replies_, "%lf", &time) != 1)
+      throw std::runtime_error("the SYCL program failed");
+    return time;
+  }
+
+private:
+  pid_t child_;
+  int requests_;
+  std::FILE *replies_;
+};
+
+void compareLaunches() {
+  const std::string timeline = HELPERS "/timeline.json";
+  const Variables validation = {"UR_ENABLE_LAYERS=UR_LAYER_FULL_VALIDATION"};
+  const Variables tracing = {"UR_ENABLE_LAYERS=UR_LAYER_TRACING", "UR_TRACE_TIMELINE=" + timeline};
+  std::vector<double> times;
+  {
+    std::deque<Launcher> launchers;
+    std::vector<Sampler> samplers;
+    for (const Variables &side :
+         {ourStack, ourStack + validation, ourStack + tracing, intelStack, intelStack + validation})
+      samplers.emplace_back([&launcher = launchers.emplace_back(side)] { return launcher.sample(); });
+    times = medians(samplers, 41);
+  }
+  if (!std::filesystem::remove(timeline))
+    throw std::runtime_error("no timeline was written");
+  printRow("Launch (baseline: Intel's stack)", times[3], times[0], 1);
+  printRow("Launch with full validation (baseline: plain)", times[0], times[1], 1.25);
+  printRow("Launch with the timeline (baseline: plain)", times[0], times[2], 1.25);
+  printRow("Launch with full validation (baseline: Intel's, validated)", times[4], times[1], 1);
+}
+
+Sampler startAndStop(const Variables &stack) {
+  return [&stack] {
+    int status = 0;
+    const double time = seconds([&] { waitpid(spawn(HELPERS "/start_and_stop", stack), &status, 0); });
+    if (status != 0)
+      throw std::runtime_error("a loader failed to start");
+    return time;
+  };
+}
+
+} // namespace
+
+int main() try {
+  if (!std::filesystem::exists(HELPERS "/launcher")) {
+    std::puts("\nLayers: skipped, because the SYCL toolchain is missing");
+    return 0;
+  }
+  printHeading("Layers, under SYCL on Intel's CPU OpenCL driver");
+  compareLaunches();
+  compare("A process that inits and tears down (baseline: Intel's)", startAndStop(intelStack),
+          startAndStop(ourStack), 0.25);
+} catch (const std::exception &error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,150 @@
+// The tracing layer's logic, on the mock adapter. test_tracing.py runs it on real devices.
+#include "tests/loader/fixture.hpp"
+
+#include <atomic>
+#include <thread>
+
+namespace urchin::test {
+namespace {
+
+std::atomic<ur_event_status_t> eventStatus;
+std::atomic<int> eventReferences;
+
+// The mock's commands take 5 microseconds, by a clock that is far from the host's.
+ur_result_t answerProfiling(void *params) {
+  const auto &call = *static_cast<ur_event_get_profiling_info_params_t *>(params);
+  *static_cast<uint64_t *>(*call.ppPropValue) =
+      *call.ppropName == UR_PROFILING_INFO_COMMAND_END ? 6000 : 1000;
+  return UR_RESULT_SUCCESS;
+}
+
+ur_result_t answerStatus(void *params) {
+  *static_cast<ur_event_status_t *>(*static_cast<ur_event_get_info_params_t *>(params)->ppPropValue) =
+      eventStatus;
+  return UR_RESULT_SUCCESS;
+}
+
+template <int change>
+ur_result_t countReferences(void *) {
+  eventReferences += change;
+  return UR_RESULT_SUCCESS;
+}
+
+class Timeline : public LoaderTest {
+protected:
+  void SetUp() override {
+    LoaderTest::SetUp();
+    set("UR_ENABLE_LAYERS", "UR_LAYER_TRACING");
+    set("UR_TRACE_TIMELINE", folder / "timeline");
+    set("UR_TRACE_SUMMARY", folder / "summary");
+    eventStatus = UR_EVENT_STATUS_COMPLETE;
+    eventReferences = 0;
+    urMockSetHook("urEventGetProfilingInfo", UR_MOCK_REPLACE, answerProfiling);
+    urMockSetHook("urEventGetInfo", UR_MOCK_REPLACE, answerStatus);
+    urMockSetHook("urEnqueueUSMMemcpy", UR_MOCK_AFTER, countReferences<1>);
+    urMockSetHook("urEventRetain", UR_MOCK_AFTER, countReferences<1>);
+    urMockSetHook("urEventRelease", UR_MOCK_AFTER, countReferences<-1>);
+  }
+
+  static void copy(ur_queue_handle_t queue, ur_event_handle_t *event = nullptr) {
+    char bytes[2][24] = {};
+    EXPECT_OK(urEnqueueUSMMemcpy(queue, true, bytes[0], bytes[1], 24, 0, nullptr, event));
+  }
+
+  std::string timeline() const { return contentsOf(folder / "timeline"); }
+  std::string summary() const { return contentsOf(folder / "summary"); }
+};
+
+TEST_F(Timeline, RecordsEveryCommandOfThreadsThatShareAQueue) {
+  ASSERT_OK(initWithMock());
+  {
+    const Session session;
+    std::vector<std::jthread> threads;
+    for (int thread = 0; thread < 8; ++thread)
+      threads.emplace_back([&] {
+        for (int round = 0; round < 100; ++round) {
+          ur_event_handle_t event = nullptr;
+          copy(session.queue);
+          copy(session.queue, &event);
+          EXPECT_OK(urEventRelease(event));
+          EXPECT_OK(urQueueFinish(session.queue));
+        }
+      });
+  }
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_EQ(eventReferences, 0);
+  EXPECT_EQ(occurrences(timeline(), R"("dur":5.000,"name":"USMMemcpy","args":{"bytes":24}})"), 1600U);
+  EXPECT_EQ(occurrences(timeline(), R"("name":"urEnqueueUSMMemcpy")"), 1600U);
+  // The layer's own calls stay out of the trace.
+  EXPECT_EQ(occurrences(timeline(), R"("name":"urEventRelease")"), 800U);
+  EXPECT_HOLDS(summary(), "Bytes copied: 38400\n");
+}
+
+TEST_F(Timeline, HoldsFewEventsWhenTheProgramNeverWaits) {
+  ASSERT_OK(initWithMock());
+  const Session session;
+  for (int round = 0; round < 2000; ++round) {
+    copy(session.queue);
+    ASSERT_LE(eventReferences, 256);
+  }
+}
+
+TEST_F(Timeline, TimesACommandThatOutlivesItsQueue) {
+  ASSERT_OK(initWithMock());
+  eventStatus = UR_EVENT_STATUS_RUNNING;
+  copy(Session().queue);
+  EXPECT_EQ(eventReferences, 1);
+  eventStatus = UR_EVENT_STATUS_COMPLETE;
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_EQ(eventReferences, 0);
+  EXPECT_EQ(occurrences(timeline(), R"("cat":"device")"), 1U);
+}
+
+TEST_F(Timeline, CountsACommandThatFails) {
+  ASSERT_OK(initWithMock());
+  eventStatus = UR_EVENT_STATUS_ERROR;
+  copy(Session().queue);
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_EQ(eventReferences, 0);
+  EXPECT_EQ(occurrences(timeline(), R"("cat":"device")"), 0U);
+  EXPECT_HOLDS(summary(), "Commands without device times: 1\n");
+}
+
+TEST_F(Timeline, ProfilesAQueueWithoutShowingIt) {
+  static ur_queue_flags_t asked;
+  urMockSetHook("urQueueCreate", UR_MOCK_BEFORE, [](void *params) {
+    asked = (*static_cast<ur_queue_create_params_t *>(params)->ppProperties)->flags;
+    return UR_RESULT_SUCCESS;
+  });
+  ASSERT_OK(initWithMock());
+  const Session session;
+  EXPECT_EQ(asked, UR_QUEUE_FLAG_PROFILING_ENABLE);
+  EXPECT_EQ(askValue<ur_queue_flags_t>(urQueueGetInfo, session.queue, UR_QUEUE_INFO_FLAGS), 0U);
+}
+
+TEST_F(Timeline, AQueueThatCannotProfileStillWorks) {
+  urMockSetHook("urQueueCreate", UR_MOCK_BEFORE, [](void *params) {
+    const bool profiled = *static_cast<ur_queue_create_params_t *>(params)->ppProperties != nullptr;
+    return profiled ? UR_RESULT_ERROR_INVALID_QUEUE_PROPERTIES : UR_RESULT_SUCCESS;
+  });
+  ASSERT_OK(initWithMock());
+  copy(Session().queue);
+}
+
+TEST_F(Timeline, ShowsSourceLinesAndFailures) {
+  ur_loader_config_handle_t config = nullptr;
+  ASSERT_OK(urLoaderConfigCreate(&config));
+  urLoaderConfigSetMockingEnabled(config, true);
+  urLoaderConfigSetCodeLocationCallback(
+      config, [](void *) { return ur_code_location_t{"main", "a\"b.cpp", 12, 3}; }, nullptr);
+  ASSERT_OK(urLoaderInit(0, config));
+  urLoaderConfigRelease(config);
+  copy(Session().queue);
+  EXPECT_EQ(urQueueFinish(nullptr), UR_RESULT_ERROR_INVALID_NULL_HANDLE);
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_HOLDS(timeline(), R"("args":{"bytes":24,"source":"a\"b.cpp:12"}})");
+  EXPECT_HOLDS(timeline(), R"("args":{"result":"UR_RESULT_ERROR_INVALID_NULL_HANDLE"}})");
+}
+
+} // namespace
+} // namespace urchin::test
