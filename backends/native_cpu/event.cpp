@@ -46,8 +46,8 @@ void eventWait(std::span<const ur_event_handle_t> events) {
   for (const ur_event_handle_t event : events)
     Scheduler::instance().wait(*eventInList(event).last);
   for (const ur_event_handle_t event : events)
-    if (as<Event>(event).last->status() == UR_EVENT_STATUS_ERROR)
-      fail(UR_RESULT_ERROR_IN_EVENT_LIST_EXEC_STATUS, "the command of event ", event, " ", taskFailure);
+    if (const std::exception_ptr &failure = as<Event>(event).last->failure())
+      failWith(UR_RESULT_ERROR_IN_EVENT_LIST_EXEC_STATUS, failure);
 }
 
 void eventSetCallback(Event &event, ur_execution_info_t status, ur_event_callback_t notify, void *userData) {

@@ -111,10 +111,6 @@ public:
 // Fails with INVALID_EVENT_WAIT_LIST for a null handle.
 Event &eventInList(ur_event_handle_t handle);
 
-// Why a task can end in an error.
-inline constexpr char taskFailure[] =
-    "threw an exception or ran out of memory; UR_LOG_NATIVE_CPU=level:error shows which";
-
 class Mem : public Object<Mem, ur_mem_handle_t> {
 public:
   template <typename... Arguments>

@@ -28,8 +28,11 @@ void Queue::submit(const std::shared_ptr<Task> &task, const Submission &submissi
   }
   task->runsInCaller |= submission.blocking;
   Scheduler::instance().submit(stream_, task);
-  if (submission.blocking)
+  if (submission.blocking) {
     Scheduler::instance().wait(*task);
+    if (task->failure())
+      failWith(UR_RESULT_ERROR_ADAPTER_SPECIFIC, task->failure());
+  }
   if (event)
     *submission.sync.event = std::move(event).handOut();
 }
@@ -47,8 +50,8 @@ void queueCreate(Context &context, Device &device, const ur_queue_properties_t *
 }
 
 void queueFinish(Queue &queue) {
-  if (!Scheduler::instance().finish(queue.stream()))
-    fail(UR_RESULT_ERROR_ADAPTER_SPECIFIC, "a command of the queue ", taskFailure);
+  if (const std::exception_ptr failure = Scheduler::instance().finish(queue.stream()))
+    failWith(UR_RESULT_ERROR_ADAPTER_SPECIFIC, failure);
 }
 
 // Commands start as soon as they may.

@@ -201,16 +201,17 @@ void Scheduler::join(Lock &lock, Task &task) {
   ++running_;
   offer(threads_);
   lock.unlock();
-  bool failed = false;
+  std::exception_ptr failure;
   try {
     task.run();
   } catch (...) {
     recordException("running a command");
-    failed = true;
+    failure = std::current_exception();
   }
   relock(lock);
   --running_;
-  task.failed_ |= failed;
+  if (!task.failure_)
+    task.failure_ = std::move(failure);
   // No piece is left to claim.
   closeSeats(task, task.openSeats_);
   if (--task.runners_ == 0) {
@@ -227,7 +228,8 @@ void Scheduler::retireEnded() {
     const std::shared_ptr<Stream> stream = std::move(task->stream_);
     stream->tasks_.remove(*task);
     stream->timeline_.tasks_.remove(*task);
-    stream->hasFailure_ |= task->failed_;
+    if (!stream->failure_)
+      stream->failure_ = task->failure_;
     if (stream->barrier_ == task)
       stream->barrier_ = nullptr;
     if (stream->tasks_.size() == 0)
@@ -238,7 +240,7 @@ void Scheduler::retireEnded() {
       if (task->pieces_ == 0)
         task->times_.started = task->times_.ended;
     }
-    task->status_.store(task->failed_ ? UR_EVENT_STATUS_ERROR : UR_EVENT_STATUS_COMPLETE,
+    task->status_.store(task->failure_ ? UR_EVENT_STATUS_ERROR : UR_EVENT_STATUS_COMPLETE,
                         std::memory_order_release);
     for (const Task::Edge *edge = task->firstLater_; edge; edge = edge->next)
       if (--edge->later->blockers_ == 0)
@@ -283,10 +285,10 @@ void Scheduler::wait(Task &task) {
   await(lock, task);
 }
 
-bool Scheduler::finish(Stream &stream) {
+std::exception_ptr Scheduler::finish(Stream &stream) {
   Lock lock = acquire();
   awaitAll(lock, stream.tasks_, submitted_);
-  return !std::exchange(stream.hasFailure_, false);
+  return std::exchange(stream.failure_, nullptr);
 }
 
 bool Scheduler::isIdle(const Stream &stream) {
@@ -307,6 +309,16 @@ bool Scheduler::hasPassed(const Timeline &timeline, uint64_t point) {
 void Scheduler::waitUntil(Timeline &timeline, uint64_t point) {
   Lock lock = acquire();
   awaitAll(lock, timeline.tasks_, point);
+}
+
+void failWith(ur_result_t result, const std::exception_ptr &failure) {
+  try {
+    std::rethrow_exception(failure);
+  } catch (const std::exception &error) {
+    fail(result, "a command failed while it ran: ", error.what());
+  } catch (...) {
+    fail(result, "a kernel threw an exception of unknown type");
+  }
 }
 
 } // namespace urchin::native_cpu

@@ -19,8 +19,8 @@ public:
   void submit(const std::shared_ptr<Stream> &stream, const std::shared_ptr<Task> &task);
   void wait(Task &task);
 
-  // Waits for the tasks submitted so far. False if any has failed since the last call.
-  bool finish(Stream &stream);
+  // Waits for the tasks submitted so far. Returns the first failure since the last call, if any.
+  std::exception_ptr finish(Stream &stream);
   bool isIdle(const Stream &stream);
 
   // A point after all tasks in flight, or nothing if there are none.
@@ -61,5 +61,8 @@ private:
   // Spinning threads watch this, so it has a cache line to itself.
   alignas(64) std::atomic<uint64_t> offers_{0};
 };
+
+// Ends the API call with `result`, and with the text of what a task threw.
+[[noreturn]] void failWith(ur_result_t result, const std::exception_ptr &failure);
 
 } // namespace urchin::native_cpu

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
 #include <memory>
 #include <vector>
 
@@ -40,6 +41,9 @@ public:
 
   // Only for a timed task, and only `submitted` before it has ended.
   const Times &times() const { return times_; }
+
+  // Why the task ended in an error.
+  const std::exception_ptr &failure() const { return failure_; }
 
   // These are set before the task is submitted.
   bool timed = false;
@@ -96,7 +100,8 @@ private:
   std::vector<Edge> edges_;
   Edge *firstLater_ = nullptr, *lastLater_ = nullptr;
   size_t blockers_ = 0, openSeats_ = 0, runners_ = 0;
-  bool awaited_ = false, failed_ = false;
+  bool awaited_ = false;
+  std::exception_ptr failure_;
 };
 
 // A context's tasks in flight, oldest first.
@@ -121,7 +126,8 @@ private:
   Task *barrier_ = nullptr;
   // How often the depth limit was doubled since the stream was last empty.
   unsigned depthDoublings_ = 0;
-  bool hasFailure_ = false;
+  // The first since the last finish.
+  std::exception_ptr failure_;
 };
 
 } // namespace urchin::native_cpu

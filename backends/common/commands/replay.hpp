@@ -71,6 +71,7 @@ public:
   virtual ~ReplayedCommandBuffer();
 
   const ur_exp_command_buffer_desc_t &descriptor() const { return descriptor_; }
+  size_t commandCount() const { return commands_.size(); }
 
   void append(ReplayedCommand::Enqueue enqueue, const CommandSync &sync);
   void appendLaunch(ur_kernel_handle_t kernel, std::span<const size_t> offset, std::span<const size_t> global,
