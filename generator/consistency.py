@@ -22,6 +22,7 @@ def check_consistency(spec: Spec, diagnostics: Diagnostics) -> bool:
         checker.enum(owner)
     for record in spec.records.values():
         checker.members(record.fields)
+        checker.expect(record.invalid, "result code", spec.enumerators, record.origin)
         for name in record.extends:
             checker.expect(name, "record", spec.records, record.origin)
         if record.stype and [field.name for field in record.fields[:2]] != ["stype", "pNext"]:

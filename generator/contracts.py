@@ -1,15 +1,16 @@
 """Adds rules and result codes to a linked spec, and checks every expression."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 from generator import rules
 from generator.diagnostics import Diagnostics, Location, suggestion
 from generator.expressions import english
-from generator.expressions.parse import ExpressionError, UnknownNameError, parse
+from generator.expressions.parse import ExpressionError, UnknownNameError, parse, parse_hook, parse_value
 from generator.expressions.tree import Info, Node, walk
 from generator.link import Contract
-from generator.model import Enumerator, Function, Member, Query, Rule, RuleKind, Spec
+from generator.model import Change, Enumerator, Function, Member, Query, Rule, RuleKind, Spec, Stage
 from generator.yaml_source import Map, located
 
 # What any function may return.
@@ -21,6 +22,7 @@ COMMON_RESULTS = (
     "UR_RESULT_ERROR_OUT_OF_HOST_MEMORY",
     "UR_RESULT_ERROR_OUT_OF_RESOURCES",
 )
+_T = TypeVar("_T")
 _KINDS = {"holds": RuleKind.HOLDS, "hook": RuleKind.HOOK, "unchecked": RuleKind.UNCHECKED}
 
 
@@ -48,8 +50,17 @@ class _ContractLinker:
         self.results = {name for name, value in spec.enumerators.items() if value.enum == "ur_result_t"}
 
     def expression(self, text: str, members: Iterable[Member], where: Location) -> Node | None:
+        return self.parsed(parse, text, members, where)
+
+    def parsed(
+        self,
+        parser: Callable[[str, Spec, Iterable[Member]], _T],
+        text: str,
+        members: Iterable[Member],
+        where: Location,
+    ) -> _T | None:
         try:
-            return parse(text, self.spec, members)
+            return parser(text, self.spec, members)
         except UnknownNameError as error:
             if error.what == "parameter":
                 self.diagnostics.report(where, f"{error}{suggestion(error.name, error.known)}")
@@ -74,16 +85,24 @@ class _ContractLinker:
             return function
         self.check_sizes(function.params)
         try:
-            found = rules.derive(self.spec, function)
+            derived = rules.derive(self.spec, function)
         except ExpressionError as error:
             self.diagnostics.report(function.origin, f"no rules follow from these parameters: {error}")
-            found = []
-        listed = []
-        for source in contract.sources:
-            found += filter(None, (self.rule(function, body) for body in source.get("requires", ())))
-            listed += [self.result(name, where) for name, where in located(source, "results")]
+            derived = []
+        bodies = [body for source in contract.sources for body in source.get("requires", ())]
+        found = rules.in_order(derived, self.written(function, bodies))
+        listed = [self.result(*entry) for source in contract.sources for entry in located(source, "results")]
         results = dict.fromkeys([*COMMON_RESULTS, *(rule.result for rule in found if rule.result), *listed])
-        return replace(function, rules=tuple(found), results=tuple(results))
+        return replace(function, rules=found, results=tuple(results))
+
+    def written(self, function: Function, bodies: list[Map]) -> list[Rule]:
+        ordered: list[Map] = []
+        for body in bodies:
+            ids = [earlier["id"] for earlier in ordered]
+            if "before" in body and body["before"] not in ids:
+                self.diagnostics.unknown(body.at("before"), "earlier rule", body["before"], ids)
+            ordered.insert(ids.index(body["before"]) if body.get("before") in ids else len(ids), body)
+        return [rule for body in ordered if (rule := self.rule(function, body))]
 
     def rule(self, function: Function, body: Map) -> Rule | None:
         kinds = [kind for key, kind in _KINDS.items() if key in body]
@@ -97,27 +116,39 @@ class _ContractLinker:
             self.diagnostics.report(body.origin, "a checked rule needs 'else', the result when it is broken")
         if kind is RuleKind.HOOK and "doc" not in body:
             self.diagnostics.report(body.origin, "a hook needs a 'doc' that states the rule")
-        tree = self.expression(body["holds"], function.params, body.at("holds")) if "holds" in body else None
-        if kind is RuleKind.HOLDS and tree is None:
+        params = function.params
+        tree = self.expression(body["holds"], params, body.at("holds")) if "holds" in body else None
+        hook = self.parsed(parse_hook, body["hook"], params, body.at("hook")) if "hook" in body else None
+        if kind is not RuleKind.UNCHECKED and not (tree or hook):
             return None
-        if body.get("always") and (tree is None or any(isinstance(node, Info) for node in walk(tree))):
+        queries = [node for node in walk(tree) if isinstance(node, Info)] if tree else []
+        if body.get("always") and (tree is None or queries):
             self.diagnostics.report(body.at("always"), "'always' needs a 'holds' that does not use info")
-        for change, where in located(body, "violate"):
-            for target in change:
-                self.expression(target, function.params, where)
+        if any(query.type.extent == 0 for query in queries):
+            self.diagnostics.report(body.at("holds"), "only a hook can use a query of variable length")
+        stage = Stage.BOUNDS if queries else Stage.ARGUMENTS if tree else Stage.STATE
         return Rule(
             id=f"{function.name}.{body['id']}",
             kind=kind,
+            stage=Stage[body["stage"].upper()] if "stage" in body else stage,
             text=body.get("doc", "").strip()
             or (english.sentence(tree) if tree else body.get("unchecked", "")),
             origin=body.origin,
             result=self.result(body["else"], body.at("else")) if "else" in body else None,
             holds=tree,
-            hook=body.get("hook"),
+            hook=hook[0] if hook else None,
+            hook_arguments=hook[1] if hook else (),
             unchecked=body.get("unchecked"),
             always=body.get("always", False),
-            violate=tuple(body.get("violate", ())),
+            violate=tuple(tuple(self.changes(*entry, params)) for entry in located(body, "violate")),
         )
+
+    def changes(self, violation: Map, where: Location, params: tuple[Member, ...]) -> Iterator[Change]:
+        for name, text in violation.items():
+            target = self.expression(name, params, where)
+            value = self.parsed(parse_value, "NULL" if text is None else str(text), params, where)
+            if target and value:
+                yield Change(target, value)
 
     def query(self, query: Enumerator, bodies: Mapping[str, Map]) -> Enumerator:
         if not isinstance(query, Query):

@@ -39,6 +39,7 @@ _MEMBER_KEYS = (
     "tagged_by",
     "when",
     "unchecked",
+    "cleared",
 )
 _TYPE_GROUPS = {
     "aliases": Kind.ALIAS,
@@ -165,6 +166,7 @@ class Linker:
             is_union=entry.body.get("union", False),
             stype=entry.body.get("stype", {}).get("name"),
             extends=tuple(entry.body.get("extends", ())),
+            invalid=entry.body.get("invalid"),
         )
 
     def _callback(self, entry: Entry) -> Callback:

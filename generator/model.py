@@ -4,7 +4,6 @@ import enum
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from generator import names
 from generator.ctype import CType, Kind
@@ -124,6 +123,7 @@ class Member:
     tagged_by: str | None = None
     when: str | None = None
     unchecked: str | None = None
+    cleared: bool = False
     # The struct in which backends receive this parameter.
     bundle: str | None = None
 
@@ -134,6 +134,8 @@ class Record(Declaration):
     is_union: bool
     stype: str | None
     extends: tuple[str, ...]
+    # The result for a wrong stype or enumerator in this record, if it has one of its own.
+    invalid: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,7 +145,7 @@ class Callback(Declaration):
 
 
 class RuleKind(enum.Enum):
-    """In the order in which rules are checked. The last three are written, the others derived."""
+    """The last three are written, the others derived."""
 
     NULL_POINTER = enum.auto()
     NULL_HANDLE = enum.auto()
@@ -151,9 +153,33 @@ class RuleKind(enum.Enum):
     KNOWN = enum.auto()
     STYPE = enum.auto()
     CHAIN = enum.auto()
+    IN_ALLOCATION = enum.auto()
+    NOT_FREED = enum.auto()
+    IS_ALLOCATION = enum.auto()
+    SAME_CONTEXT = enum.auto()
     HOLDS = enum.auto()
     HOOK = enum.auto()
     UNCHECKED = enum.auto()
+
+
+class Stage(enum.Enum):
+    """When a rule is checked. Programs can observe the order; docs/spec-format.md explains it."""
+
+    BASIC = enum.auto()
+    ARGUMENTS = enum.auto()
+    BOUNDS = enum.auto()
+    LATE = enum.auto()
+    LIFETIME = enum.auto()
+    STATE = enum.auto()
+
+
+@dataclass(frozen=True)
+class Change:
+    """One step from a valid call to one that breaks a rule."""
+
+    target: Node
+    # An expression, or the name of a fixture of the validation tests.
+    value: Node | str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,15 +187,17 @@ class Rule:
     # The full id, such as `urEnqueueMemBufferRead.range-in-buffer`.
     id: str
     kind: RuleKind
+    stage: Stage
     # The rule in English, with names in backticks.
     text: str
     origin: Location
     result: str | None = None
     holds: Node | None = None
     hook: str | None = None
+    hook_arguments: tuple[Node, ...] = ()
     unchecked: str | None = None
     always: bool = False
-    violate: tuple[Mapping[str, Any], ...] = ()
+    violate: tuple[tuple[Change, ...], ...] = ()
     # For a derived rule, the parameter and then the fields that lead to what it is about.
     subject: tuple[Member, ...] = ()
 

@@ -95,8 +95,9 @@ functions:
         always: true
         violate: [{DeviceCount: 0}]
       - id: one-platform
-        hook: devicesShareAPlatform
+        hook: devicesShareAPlatform(phDevices)
         else: UR_RESULT_ERROR_INVALID_DEVICE
+        violate: [{DeviceCount: 2, "phDevices[1]": fixture(deviceOfAnotherPlatform)}]
         doc: All of the devices belong to the same platform.
     ensures:
       - id: keeps-device-order

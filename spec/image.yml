@@ -111,6 +111,7 @@ queries:
 records:
   ur_image_format_t:
     doc: What one pixel looks like in memory.
+    invalid: UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR
     fields:
       - {name: channelOrder, type: ur_image_channel_order_t, doc: Which channels it has.}
       - {name: channelType, type: ur_image_channel_type_t, doc: How each of them is stored.}
@@ -118,6 +119,7 @@ records:
   ur_image_desc_t:
     doc: The shape of an image, and the layout of the host memory that it starts from.
     stype: {name: UR_STRUCTURE_TYPE_IMAGE_DESC, value: 1}
+    invalid: UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR
     fields:
       - {mixin: const_chain}
       - {name: type, type: ur_mem_type_t, doc: "How many dimensions it has, and whether it has layers."}
@@ -164,6 +166,10 @@ functions:
       - UR_RESULT_ERROR_INVALID_OPERATION
       - UR_RESULT_ERROR_UNSUPPORTED_IMAGE_FORMAT
     requires:
+      - id: has-stype
+        holds: pImageDesc.stype != 0
+        else: UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR
+        violate: [{pImageDesc.stype: 0}]
       - id: plain-shape
         holds: pImageDesc.type <= UR_MEM_TYPE_IMAGE1D_ARRAY
         else: UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR
@@ -256,6 +262,7 @@ functions:
       - id: box-in-image
         hook: boxInImage(hImage, origin, region)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: bounds
         violate: [{origin.x: 4096}, {origin.y: 4096}, {origin.z: SIZE_MAX}]
         doc: The box at `origin` ends within `hImage` in every dimension.
     ensures:
@@ -293,6 +300,7 @@ functions:
       - id: box-in-image
         hook: boxInImage(hImage, origin, region)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: bounds
         violate: [{origin.x: 4096}, {origin.y: 4096}, {origin.z: SIZE_MAX}]
         doc: The box at `origin` ends within `hImage` in every dimension.
     ensures:
@@ -322,11 +330,13 @@ functions:
       - id: source-in-image
         hook: boxInImage(hImageSrc, srcOrigin, region)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: bounds
         violate: [{srcOrigin.x: 4096}, {srcOrigin.y: 4096}, {srcOrigin.z: SIZE_MAX}]
         doc: The box at `srcOrigin` ends within `hImageSrc` in every dimension.
       - id: destination-in-image
         hook: boxInImage(hImageDst, dstOrigin, region)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: bounds
         violate: [{dstOrigin.x: 4096}, {dstOrigin.y: 4096}, {dstOrigin.z: SIZE_MAX}]
         doc: The box at `dstOrigin` ends within `hImageDst` in every dimension.
     ensures:

@@ -166,39 +166,43 @@ functions:
       - id: properties-have-memory
         holds: implies(numPropsInLaunchPropList != 0, launchPropList != NULL)
         else: UR_RESULT_ERROR_INVALID_NULL_POINTER
+        before: wait-list-matches-count
         always: true
         violate: [{numPropsInLaunchPropList: 1, launchPropList: NULL}]
       - id: one-to-three-dimensions
         holds: 1 <= workDim <= 3
         else: UR_RESULT_ERROR_INVALID_WORK_DIMENSION
+        stage: late
         always: true
         violate: [{workDim: 0}, {workDim: 4}]
       - id: groups-not-empty
         holds: all(pLocalWorkSize[i] != 0 or pGlobalWorkSize[i] == 0 for i in range(workDim))
         else: UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE
+        stage: late
         violate: [{"pGlobalWorkSize[0]": 8, "pLocalWorkSize[0]": 0}]
       - id: groups-divide-range
         holds: all(pGlobalWorkSize[i] % pLocalWorkSize[i] == 0 for i in range(workDim))
         else: UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE
+        stage: late
         violate: [{"pGlobalWorkSize[0]": 8, "pLocalWorkSize[0]": 3}]
       - id: groups-suit-kernel
-        hook: localSizeSuitsKernel
+        hook: localSizeSuitsKernel(hQueue, hKernel, pGlobalWorkSize, pLocalWorkSize)
         else: UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE
+        violate: [{hKernel: fixture(kernelWithGroupsOfThree)}]
         doc: >-
           The local size equals the kernel's required size, if it has one, and is within the limits of the
           kernel and the device.
       - id: arguments-are-set
-        hook: kernelArgumentsAreSet
+        hook: kernelArgumentsAreSet(hKernel)
         else: UR_RESULT_ERROR_INVALID_KERNEL_ARGS
+        violate: [{hKernel: fixture(kernelWithUnsetArgument)}]
         doc: Every parameter of the kernel has been given an argument.
       - id: arguments-are-alive
-        hook: kernelArgumentsAreAlive
+        hook: kernelArgumentsAreAlive(hKernel)
         else: UR_RESULT_ERROR_INVALID_MEM_OBJECT
+        stage: lifetime
+        violate: [{hKernel: fixture(kernelWithReleasedBuffer)}, {hKernel: fixture(kernelWithFreedMemory)}]
         doc: No buffer, image or USM among the arguments has been released or freed.
-      - id: one-context
-        hook: kernelIsInQueueContext
-        else: UR_RESULT_ERROR_INVALID_CONTEXT
-        doc: The kernel and the queue belong to the same context.
     ensures:
       - id: covers-the-range
         doc: >-

@@ -62,6 +62,7 @@ mixins:
       - id: wait-list-has-events
         holds: implies(numEventsInWaitList != 0, phEventWaitList != NULL and all(e != NULL for e in phEventWaitList))
         else: UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST
+        stage: late
         always: true
         violate: [{"phEventWaitList[0]": NULL}]
 

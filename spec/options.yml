@@ -75,6 +75,21 @@ options:
       A trace file written after this time belongs to another process of the same run, and is not overwritten.
       `urtrace` sets it.
 
+  UR_VALIDATION_STACKS:
+    group: Validation
+    values: "`0` or `1`"
+    default: "`0`"
+    doc: Whether reports show the stacks from which an object was made, released and misused.
+  UR_VALIDATION_QUARANTINE:
+    group: Validation
+    values: bytes, optionally with `K`, `M` or `G`
+    default: "`32M`"
+    doc: How much freed USM the layer keeps from reuse, so that it can recognise stale pointers.
+  UR_VALIDATION_FINDINGS:
+    group: Validation
+    values: a file
+    doc: Gets one line for each report, with the rule's id or `leak`. `urrun --validate` sets it.
+
   UR_USM_CACHE_SIZE:
     group: Memory
     values: bytes, optionally with `K`, `M` or `G`

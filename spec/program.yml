@@ -287,8 +287,9 @@ functions:
         always: true
         violate: [{"ppBinaries[0]": NULL}]
       - id: devices-in-context
-        hook: binaryDevicesAreInContext
+        hook: devicesAreInContext(hContext, phDevices)
         else: UR_RESULT_ERROR_INVALID_DEVICE
+        violate: [{"phDevices[0]": fixture(deviceOfAnotherPlatform)}]
         doc: Each device is one of the context's, or a sub-device of one.
     ensures:
       - id: belongs-to-devices-passed
@@ -357,6 +358,7 @@ functions:
         type: ur_program_handle_t *
         direction: out
         lifetime: creates
+        cleared: true
         doc: >-
           Receives the new program. After a failure it is null, or a program that holds the log and that the
           caller releases.

@@ -94,6 +94,7 @@ records:
   ur_queue_properties_t:
     doc: Options for `urQueueCreate`.
     stype: {name: UR_STRUCTURE_TYPE_QUEUE_PROPERTIES, value: 14}
+    extends: [ur_queue_native_properties_t]
     fields:
       - {mixin: chain}
       - name: flags
@@ -180,8 +181,9 @@ functions:
         else: UR_RESULT_ERROR_INVALID_QUEUE_PROPERTIES
         violate: [{pProperties.flags: UR_QUEUE_FLAG_SUBMISSION_BATCHED | UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE}]
       - id: device-in-context
-        hook: queueDeviceIsInContext
+        hook: deviceIsInContext(hContext, hDevice)
         else: UR_RESULT_ERROR_INVALID_DEVICE
+        violate: [{hDevice: fixture(deviceOfAnotherPlatform)}]
         doc: The device is one of the context's, or a sub-device of one.
     ensures:
       - id: in-order-by-default

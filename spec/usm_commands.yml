@@ -33,11 +33,13 @@ functions:
       - id: pattern-not-empty
         holds: patternSize != 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
         always: true
         violate: [{patternSize: 0}]
       - id: whole-patterns
         holds: size != 0 and size % patternSize == 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
         always: true
         violate: [{size: 0}, {patternSize: 4, size: 6}]
     ensures:
@@ -62,7 +64,11 @@ functions:
       - UR_RESULT_ERROR_IN_EVENT_LIST_EXEC_STATUS
       - UR_RESULT_ERROR_INVALID_MEM_OBJECT
     requires:
-      - {id: size-not-zero, holds: size != 0, else: UR_RESULT_ERROR_INVALID_SIZE, violate: [{size: 0}]}
+      - id: size-not-zero
+        holds: size != 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
+        violate: [{size: 0}]
       - id: memory-outlives-command
         unchecked: The runtime cannot see how long ordinary host memory lives.
         doc: Both ranges stay valid until the command completes.
@@ -87,7 +93,11 @@ functions:
       - UR_RESULT_ERROR_IN_EVENT_LIST_EXEC_STATUS
       - UR_RESULT_ERROR_INVALID_MEM_OBJECT
     requires:
-      - {id: size-not-zero, holds: size != 0, else: UR_RESULT_ERROR_INVALID_SIZE, violate: [{size: 0}]}
+      - id: size-not-zero
+        holds: size != 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
+        violate: [{size: 0}]
     ensures:
       - id: event-follows-wait-list
         doc: Even if nothing moves, the event completes, and only after the wait list has.
@@ -153,26 +163,31 @@ functions:
       - id: rows-not-empty
         holds: width != 0 and height != 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
         always: true
         violate: [{width: 0}, {height: 0}]
       - id: pitch-holds-row
         holds: pitch >= width
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
         always: true
         violate: [{pitch: 0}, {pitch: 8, width: 16}]
       - id: pattern-power-of-two
         holds: is_power_of_two(patternSize)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
         always: true
         violate: [{patternSize: 0}, {patternSize: 3}]
       - id: whole-patterns
         holds: (width * height) % patternSize == 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
         always: true
         violate: [{width: 3, height: 1, patternSize: 2}, {width: 1, height: 1, patternSize: 2}]
       - id: rows-in-allocation
         hook: rowsInAllocation(pMem, pitch, height)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: bounds
         violate: [{pitch: 65536, height: 1}]
         doc: If `pMem` is USM, its whole allocation has at least `pitch` times `height` bytes.
     ensures:
@@ -211,21 +226,25 @@ functions:
       - id: pitches-hold-row
         holds: min(srcPitch, dstPitch) >= max(width, 1)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
         always: true
         violate: [{srcPitch: 0}, {dstPitch: 8, width: 16}]
       - id: height-not-zero
         holds: height != 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
         always: true
         violate: [{height: 0}]
       - id: source-rows-in-allocation
         hook: rowsInAllocation(pSrc, srcPitch, height)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: bounds
         violate: [{srcPitch: 65536, height: 1}]
         doc: If `pSrc` is USM, its whole allocation has at least `srcPitch` times `height` bytes.
       - id: destination-rows-in-allocation
         hook: rowsInAllocation(pDst, dstPitch, height)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: bounds
         violate: [{dstPitch: 65536, height: 1}]
         doc: If `pDst` is USM, its whole allocation has at least `dstPitch` times `height` bytes.
     ensures:

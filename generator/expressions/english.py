@@ -134,7 +134,8 @@ def _clause(node: Node, must: bool) -> str:
         case "not", _:
             return _clause(_truth(first, "=="), must)
         case "in" | "not in", _:
-            return f"{term(first)} {be if node.operator == 'in' else not_be} {_join(list(map(term, rest)), 'or')}"
+            options = _join(list(map(term, rest)), "or")
+            return f"{term(first)} {be if node.operator == 'in' else not_be} {options}"
         case "fits", _:
             extent = f"{term(rest[0])} from {term(first)}" if first != _ZERO else term(rest[0])
             return f"a range of {extent} {'must fit' if must else 'fits'} within {term(rest[1])}"

@@ -51,20 +51,44 @@ class UnknownNameError(ExpressionError):
 
 
 def parse(text: str, spec: Spec, params: Iterable[Member]) -> Node:
+    return _checker(spec, params).check(_syntax(text))
+
+
+def parse_hook(text: str, spec: Spec, params: Iterable[Member]) -> tuple[str, tuple[Node, ...]]:
+    """The name and the arguments of a call such as `boxInImage(hImage, origin, region)`."""
+    match _syntax(text):
+        case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]) if name.isascii():
+            return name, tuple(map(_checker(spec, params).check, arguments))
+    raise ExpressionError(f"'{text[:80]}' is not a call such as check(hQueue, size)")
+
+
+def parse_value(text: str, spec: Spec, params: Iterable[Member]) -> Node | str:
+    """An expression, or the name in `fixture(name)`."""
+    match _syntax(text):
+        case ast.Call(func=ast.Name(id="fixture"), args=[ast.Name(id=name)], keywords=[]) if name.isascii():
+            return name
+    return parse(text, spec, params)
+
+
+def _syntax(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:
         raise ExpressionError(f"the expression is longer than the limit of {MAX_LENGTH:,} characters")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            syntax = ast.parse(" ".join(text.split()), mode="eval").body
+            return ast.parse(" ".join(text.split()), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         hint = "; write 'and', 'or', 'not' and '.' for &&, ||, ! and ->"
         raise ExpressionError(f"'{text[:80]}' is not an expression{hint}") from None
-    scope = {param.name: Name(param.name, param.type, param.optional) for param in params}
-    for param in params:
-        if param.count in scope:
-            scope[param.name] = replace(scope[param.name], count=scope[param.count])
-    return _Checker(spec, scope, 0).check(syntax)
+
+
+def _checker(spec: Spec, params: Iterable[Member]) -> "_Checker":
+    members = list(params)
+    scope = {member.name: Name(member.name, member.type, member.optional) for member in members}
+    for member in members:
+        if member.count is not None and member.count in scope:
+            scope[member.name] = replace(scope[member.name], count=scope[member.count])
+    return _Checker(spec, scope, 0)
 
 
 class _Checker:
@@ -140,8 +164,9 @@ class _Checker:
         fields = {field.name: field for field in record.fields}
         if not (field := fields.get(name)):
             raise UnknownNameError(f"field of {record.name}", name, fields)
-        count = fields.get(field.count or "")
-        return Field(owner, name, field.type, field.optional, count and Field(owner, count.name, count.type))
+        sibling = fields.get(field.count or "")
+        count = Field(owner, sibling.name, sibling.type) if sibling else None
+        return Field(owner, name, field.type, field.optional, count)
 
     @staticmethod
     def element_type(array: Node) -> CType:

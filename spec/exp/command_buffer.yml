@@ -297,18 +297,32 @@ functions:
       - id: dimensions-in-range
         holds: workDim >= 1 and workDim <= 3
         else: UR_RESULT_ERROR_INVALID_WORK_DIMENSION
+        stage: late
         always: true
         violate: [{workDim: 0}, {workDim: 4}]
       - id: alternatives-match-count
         holds: (phKernelAlternatives == NULL) == (numKernelAlternatives == 0)
         else: UR_RESULT_ERROR_INVALID_VALUE
+        before: sync-points-match-count
         always: true
         violate: [{phKernelAlternatives: NULL}, {numKernelAlternatives: 0}]
       - id: alternatives-are-others
         holds: all(k != hKernel for k in phKernelAlternatives)
         else: UR_RESULT_ERROR_INVALID_VALUE
+        stage: late
         always: true
         violate: [{"phKernelAlternatives[0]": hKernel}]
+      - id: arguments-are-set
+        hook: kernelArgumentsAreSet(hKernel)
+        else: UR_RESULT_ERROR_INVALID_KERNEL_ARGS
+        violate: [{hKernel: fixture(kernelWithUnsetArgument)}]
+        doc: Every parameter of the kernel has been given an argument.
+      - id: arguments-are-alive
+        hook: kernelArgumentsAreAlive(hKernel)
+        else: UR_RESULT_ERROR_INVALID_MEM_OBJECT
+        stage: lifetime
+        violate: [{hKernel: fixture(kernelWithReleasedBuffer)}, {hKernel: fixture(kernelWithFreedMemory)}]
+        doc: No buffer, image or USM among the arguments has been released or freed.
     ensures:
       - id: captures-arguments
         doc: A replay uses the arguments as they were when the launch was appended, whatever was set since.
@@ -332,7 +346,11 @@ functions:
       - UR_RESULT_ERROR_INVALID_EVENT
       - UR_RESULT_ERROR_UNSUPPORTED_FEATURE
     requires:
-      - {id: size-not-zero, holds: size != 0, else: UR_RESULT_ERROR_INVALID_SIZE, violate: [{size: 0}]}
+      - id: size-not-zero
+        holds: size != 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        before: sync-points-match-count
+        violate: [{size: 0}]
     ensures:
       - {id: reads-at-replay, doc: Each replay copies what the source holds at that time.}
 
@@ -367,11 +385,13 @@ functions:
       - id: pattern-not-empty
         holds: patternSize != 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: sync-points-match-count
         always: true
         violate: [{patternSize: 0}]
       - id: whole-patterns
         holds: size != 0 and size % patternSize == 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        before: sync-points-match-count
         always: true
         violate: [{size: 0}, {patternSize: 4, size: 6}]
     ensures:
@@ -592,11 +612,13 @@ functions:
       - id: pattern-not-empty
         holds: patternSize != 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: late
         always: true
         violate: [{patternSize: 0}]
       - id: whole-patterns
         holds: size != 0 and size % patternSize == 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: late
         always: true
         violate: [{size: 0}, {patternSize: 4, size: 6}]
       - id: range-in-buffer
@@ -625,7 +647,11 @@ functions:
       - UR_RESULT_ERROR_INVALID_EVENT
       - UR_RESULT_ERROR_UNSUPPORTED_FEATURE
     requires:
-      - {id: size-not-zero, holds: size != 0, else: UR_RESULT_ERROR_INVALID_SIZE, violate: [{size: 0}]}
+      - id: size-not-zero
+        holds: size != 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
+        violate: [{size: 0}]
     ensures:
       - id: keeps-order
         doc: Even if nothing moves, a command that waits for this one also follows what this one waits for.
@@ -653,7 +679,11 @@ functions:
       - UR_RESULT_ERROR_INVALID_EVENT
       - UR_RESULT_ERROR_UNSUPPORTED_FEATURE
     requires:
-      - {id: size-not-zero, holds: size != 0, else: UR_RESULT_ERROR_INVALID_SIZE, violate: [{size: 0}]}
+      - id: size-not-zero
+        holds: size != 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        before: wait-list-matches-count
+        violate: [{size: 0}]
     ensures:
       - id: keeps-order
         doc: >-

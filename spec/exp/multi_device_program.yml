@@ -83,6 +83,7 @@ functions:
         type: ur_program_handle_t *
         direction: out
         lifetime: creates
+        cleared: true
         doc: >-
           Receives the new program. After a failure it is null, or a program that holds the log and that the
           caller releases.
