@@ -15,8 +15,21 @@ include(cmake/Toolchains.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(backends)
-if(EXISTS ${PROJECT_SOURCE_DIR}/runtime/CMakeLists.txt)
-  add_subdirectory(runtime)
+add_subdirectory(runtime)
+include(cmake/Install.cmake)
+
+if(PROJECT_IS_TOP_LEVEL)
+  # The product without its tests.
+  get_property(adapters GLOBAL PROPERTY URCHIN_ADAPTERS)
+  urchin_targets_under(runtime_targets ${PROJECT_SOURCE_DIR}/runtime)
+  add_custom_target(urchin)
+  add_dependencies(urchin ${adapters} ${runtime_targets})
+  add_custom_target(generate COMMAND make -C ${PROJECT_SOURCE_DIR} generate URCHIN_CACHE=${URCHIN_CACHE} USES_TERMINAL)
+  include(cmake/Packages.cmake)
+  # build/docs belongs to the HTML site.
+  if(EXISTS ${PROJECT_SOURCE_DIR}/docs/examples/CMakeLists.txt)
+    add_subdirectory(docs/examples examples)
+  endif()
 endif()
 
 if(URCHIN_TESTS)

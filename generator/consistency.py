@@ -82,7 +82,7 @@ class _Checker:
             self.expect(member.tagged_by, "tag", siblings, member.origin)
             self.expect(member.when, "enumerator", self.spec.enumerators, member.origin)
             if member.name in RESERVED_WORDS:
-                self.diagnostics.report(member.origin, f"'{member.name}' is a keyword of C or C++")
+                self.diagnostics.report(member.origin, f"'{member.name}' is a keyword of C, C++ or Python")
             if member.type.is_value_of(Kind.VOID) or member.type.extent == 0:
                 self.diagnostics.report(member.origin, f"'{member.name}' cannot have the type {member.type}")
             elif member.type.kind is not Kind.BROKEN:

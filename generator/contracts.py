@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from generator import rules
+from generator.ctype import RESERVED_WORDS
 from generator.diagnostics import Diagnostics, Location, suggestion
 from generator.expressions import english
 from generator.expressions.parse import ExpressionError, UnknownNameError, parse, parse_hook, parse_value
@@ -81,7 +82,7 @@ class _ContractLinker:
         return name
 
     def function(self, function: Function, contract: Contract) -> Function:
-        if not contract.complete:
+        if not contract.complete or any(param.name in RESERVED_WORDS for param in function.params):
             return function
         self.check_sizes(function.params)
         try:

@@ -1,6 +1,7 @@
 """The few shapes of C type that the spec can name."""
 
 import enum
+import keyword
 import re
 from dataclasses import dataclass, replace
 
@@ -12,12 +13,19 @@ SCALAR_SIZES = {
     **dict.fromkeys(("int64_t", "uint64_t", "size_t", "uintptr_t", "double"), 8),
 }
 
-RESERVED_WORDS = frozenset(
-    ["auto", "bool", "break", "case", "catch", "char", "class", "const", "continue", "default", "delete", "do", "double", "else", "enum", "explicit", "export", "extern", "float", "for", "friend", "goto", "if", "inline", "int", "long", "namespace", "new", "operator", "private", "protected", "public", "register", "requires", "restrict", "return", "short", "signed", "sizeof", "static", "struct", "switch", "template", "this", "throw", "try", "typedef", "typename", "union", "unsigned", "using", "virtual", "void", "volatile", "while"]
-)
+_KEYWORDS = """
+    alignas alignof and asm auto bool break case catch char class concept const consteval constexpr constinit
+    continue decltype default delete do double else enum explicit export extern false float for friend goto if
+    inline int long mutable namespace new noexcept not nullptr operator or private protected public register
+    requires restrict return short signed sizeof static struct switch template this throw true try typedef
+    typeid typename union unsigned using virtual void volatile while xor
+"""
+# Rules are written in Python's syntax, so its keywords cannot name a parameter either.
+RESERVED_WORDS = frozenset([*_KEYWORDS.split(), *keyword.kwlist])
 
 SPELLING = re.compile(
-    r"(?P<const>const +)?(?P<base>(?:unsigned )?\w+) *(?P<stars>\*{0,2}) *(?:\[(?P<extent>(?:[1-9]\d{0,3})?)\])?",
+    r"(?P<const>const +)?(?P<base>(?:unsigned )?\w+) *(?P<stars>\*{0,2}) *"
+    r"(?:\[(?P<extent>(?:[1-9]\d{0,3})?)\])?",
     re.ASCII,
 )
 

@@ -45,6 +45,10 @@ class Diagnostics:
         """Marks the names in `text` as lost to a reported mistake, so that their uses add no more."""
         self._excused.update(re.findall(r"\w+", text))
 
+    @property
+    def has_lost_names(self) -> bool:
+        return bool(self._excused)
+
     def is_excused(self, name: str) -> bool:
         """`name` may be a glob."""
         return bool(fnmatch.filter(self._excused, name)) if "*" in name else name in self._excused

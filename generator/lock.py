@@ -1,6 +1,5 @@
 """The ABI lock: every released value, layout, prototype and slot, as one `name: fact` line each."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -57,7 +56,7 @@ def check_lock(spec: Spec, root: Path, diagnostics: Diagnostics) -> None:
         if not name or name.startswith("#") or owner in unsure:
             continue
         if name not in current:
-            if not any(map(diagnostics.is_excused, (owner, *re.findall(r"\bur_\w+", locked)))):
+            if not diagnostics.has_lost_names:
                 diagnostics.report(Location(FILE, number), f"{name} is locked, but the spec no longer has it")
         elif (fact := current[name][0]) != locked:
             diagnostics.report(current[name][1], f"{name} is locked as '{locked}', but is now '{fact}'")

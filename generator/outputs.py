@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.model import Spec
 from generator.render import Output
-from generator.views import adapter, headers, loader, mock, printer, tools, tracing
+from generator.views import abi_test, adapter, headers, loader, mock, printer, reference, tools, tracing
 
 VIEWS = (
     headers.outputs,
@@ -14,6 +14,8 @@ VIEWS = (
     tracing.outputs,
     mock.outputs,
     tools.outputs,
+    reference.outputs,
+    abi_test.outputs,
 )
 
 

@@ -36,10 +36,10 @@ def lint_prose(spec: Spec, diagnostics: Diagnostics) -> None:
 
 
 def declarations(spec: Spec) -> Iterator[Declaration]:
-    for group in (spec.constants, spec.aliases, spec.handles, spec.enums, spec.enumerators):
-        yield from group.values()
-    for group in (spec.records, spec.callbacks, spec.functions, spec.options):
-        yield from group.values()
+    for simple in (spec.constants, spec.aliases, spec.handles, spec.enums, spec.enumerators):
+        yield from simple.values()
+    for compound in (spec.records, spec.callbacks, spec.functions, spec.options):
+        yield from compound.values()
 
 
 def derived_names(spec: Spec) -> set[str]:

@@ -1,5 +1,6 @@
-"""Puts the spec's text into C source so that it stays text."""
+"""Puts the spec's text into C source and Markdown so that it stays text."""
 
+import re
 import textwrap
 
 
@@ -27,3 +28,17 @@ def c_string(text: str) -> str:
         escapes.get(byte, chr(byte) if 32 <= byte < 127 else f"\\{byte:03o}") for byte in text.encode()
     )
     return '"' + body.replace("?", "\\?") + '"' if "??" in body else f'"{body}"'
+
+
+def markdown(text: str, indent: int = 0) -> str:
+    """Paragraphs in which only `code` has a meaning; those after the first are indented."""
+    paragraphs = (" ".join(line.split()) for line in text.splitlines() if line.strip())
+    return f"\n\n{' ' * indent}".join(map(_markdown_paragraph, paragraphs))
+
+
+def _markdown_paragraph(text: str) -> str:
+    parts = re.split(r"(`[^`]+`)", text)
+    parts[::2] = [re.sub(r"[\\`*_{}\[\]<>&|$~]", r"\\\g<0>", part) for part in parts[::2]]
+    # Two spans that touch would merge, and some characters start a block.
+    joined = "".join(parts).replace("``", "`&#8203;`") if "``" in text else "".join(parts)
+    return re.sub(r"^(\d*)([-+#%:=(.)])", r"\1\\\2", joined)

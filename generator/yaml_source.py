@@ -154,7 +154,10 @@ def read(path: Path, file: str, diagnostics: Diagnostics) -> Map | None:
     try:
         with path.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
+        size = len(data)
+        # Inside a folded text, YAML would keep trailing spaces that no editor shows.
+        data = b"\n".join(line.rstrip() for line in data.split(b"\n"))
+        if size > MAX_BYTES:
             line, message = 1, f"larger than the limit of {MAX_BYTES // 2**20} MiB"
         elif isinstance(document := _Reader(data.decode("utf-8-sig"), file, diagnostics).document(), Map):
             return document

@@ -94,7 +94,8 @@ def _declarations(sections: dict[Section, list[Thunk]]) -> dict[Section, list[st
     result: dict[Section, list[str]] = {}
     for section, thunks in sections.items():
         for thunk in (thunk for thunk in thunks if thunk.support.works):
-            for part in thunk.answers or [thunk]:
+            parts: Sequence[Answer | Thunk] = thunk.answers or (thunk,)
+            for part in parts:
                 if part.support.status is Status.IMPLEMENTED and part.declaration not in seen:
                     seen.add(part.declaration)
                     result.setdefault(section, []).append(part.declaration)

@@ -1,0 +1,1 @@
+    pfnTrimCacheExt: {function: urTrimCacheExt, id: 0x10100}
