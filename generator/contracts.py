@@ -9,7 +9,7 @@ from generator.ctype import RESERVED_WORDS
 from generator.diagnostics import Diagnostics, Location, suggestion
 from generator.expressions import english
 from generator.expressions.parse import ExpressionError, UnknownNameError, parse, parse_hook, parse_value
-from generator.expressions.tree import Info, Node, walk
+from generator.expressions.tree import Info, Name, Node, walk
 from generator.link import Contract
 from generator.model import Change, Enumerator, Function, Member, Query, Rule, RuleKind, Spec, Stage
 from generator.yaml_source import Map, located
@@ -43,6 +43,11 @@ def add_contracts(
             for name, owner in spec.enums.items()
         },
     )
+
+
+def _is_about(query: Info, params: tuple[Member, ...]) -> bool:
+    names = {param.name for param in params}
+    return all(node.name in names for node in walk(query) if isinstance(node, Name))
 
 
 class _ContractLinker:
@@ -125,8 +130,9 @@ class _ContractLinker:
         queries = [node for node in walk(tree) if isinstance(node, Info)] if tree else []
         if body.get("always") and (tree is None or queries):
             self.diagnostics.report(body.at("always"), "'always' needs a 'holds' that does not use info")
-        if any(query.type.extent == 0 for query in queries):
-            self.diagnostics.report(body.at("holds"), "only a hook can use a query of variable length")
+        if any(query.type.extent == 0 or not _is_about(query, params) for query in queries):
+            message = "only a hook can use a query of variable length, or one about an element"
+            self.diagnostics.report(body.at("holds"), message)
         stage = Stage.BOUNDS if queries else Stage.ARGUMENTS if tree else Stage.STATE
         return Rule(
             id=f"{function.name}.{body['id']}",

@@ -4,7 +4,18 @@ from collections.abc import Iterator
 
 from generator.model import Spec
 from generator.render import Output
-from generator.views import abi_test, adapter, headers, loader, mock, printer, reference, tools, tracing
+from generator.views import (
+    abi_test,
+    adapter,
+    headers,
+    loader,
+    mock,
+    printer,
+    reference,
+    tools,
+    tracing,
+    validation,
+)
 
 VIEWS = (
     headers.outputs,
@@ -13,6 +24,7 @@ VIEWS = (
     loader.outputs,
     tracing.outputs,
     mock.outputs,
+    validation.outputs,
     tools.outputs,
     reference.outputs,
     abi_test.outputs,

@@ -11,13 +11,13 @@ namespace urchin {
 
 extern const Layer deviceTimingLayer;
 extern const Layer tracingLayer;
+extern const Layer validationLayer;
 
 namespace loader {
 namespace {
 
 // From the adapters outwards. Device timing is innermost, so that no other layer sees its events.
-// The validation layer goes between these two.
-constexpr std::array builtInLayers = {&deviceTimingLayer, &tracingLayer};
+constexpr std::array builtInLayers = {&deviceTimingLayer, &validationLayer, &tracingLayer};
 
 std::array<bool, builtInLayers.size()> layerIsRunning;
 
