@@ -74,6 +74,12 @@ constexpr Failure failures[] = {
 
 } // namespace
 
+void refuseCall(const char *function) {
+  if (!driverIsAlive())
+    fail(UR_RESULT_ERROR_UNINITIALIZED, "the process is exiting, and the OpenCL driver has already shut down");
+  fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "the OpenCL driver lacks ", function);
+}
+
 void failCall(const char *function, cl_int status, const std::string &detail) {
   Failure known{status, "an error", UR_RESULT_ERROR_ADAPTER_SPECIFIC};
   for (const Failure &failure : failures)

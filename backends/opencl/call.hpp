@@ -6,6 +6,7 @@
 #include <CL/cl_ext.h>
 
 #include "backends/common/error.hpp"
+#include "backends/opencl/exit.hpp"
 
 #include <optional>
 #include <string>
@@ -15,6 +16,8 @@ namespace urchin::opencl {
 
 // Fails with the result that matches `status`, and a text that names the function and the status.
 [[noreturn, gnu::cold]] void failCall(const char *function, cl_int status, const std::string &detail = {});
+
+[[noreturn, gnu::cold]] void refuseCall(const char *function);
 
 // The first and the last three parameters of every clEnqueue function.
 struct Link {
@@ -34,8 +37,8 @@ struct Call {
 
   template <typename... Arguments>
   auto status(Arguments... arguments) const {
-    if (!function) [[unlikely]]
-      fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "the OpenCL driver lacks ", name);
+    if (!function || !driverIsAlive()) [[unlikely]]
+      refuseCall(name);
     return function(arguments...);
   }
 
@@ -74,7 +77,7 @@ struct Call {
   template <typename T, typename... Arguments>
   std::optional<T> tryGet(Arguments... arguments) const {
     T value{};
-    if (function && function(arguments..., sizeof value, &value, nullptr) == CL_SUCCESS)
+    if (function && driverIsAlive() && function(arguments..., sizeof value, &value, nullptr) == CL_SUCCESS)
       return value;
     return std::nullopt;
   }

@@ -15,7 +15,7 @@ CommandBuffer::CommandBuffer(Context &context, Device &device, const ur_exp_comm
 }
 
 void CommandBuffer::dropNative() {
-  if (native_ && driverIsAlive())
+  if (native_ && !isExiting())
     extensions_.clReleaseCommandBufferKHR.function(native_);
   native_ = nullptr;
 }
@@ -53,7 +53,7 @@ void CommandBuffer::appendNative(ur_exp_command_buffer_native_command_function_t
 
 void CommandBuffer::close() {
   const std::lock_guard lock(nativeMutex_);
-  const bool isWhole = hasNativeCommands_;
+  const bool isWhole = mirrored_ == commandCount();
   if (hasNativeCommands_ && !isWhole)
     fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "beside native commands, a command buffer can hold only "
                                               "launches and the copies and fills of buffers");

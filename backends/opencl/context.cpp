@@ -10,7 +10,7 @@ Context::Context(Native<cl_context> native, Devices devices)
 Context::~Context() {
   deleters_.run();
   // All USM goes with the context, and work may still be using some.
-  if (usmDriver_.generation() != 0)
+  if (usmDriver_.generation() != 0 && !isExiting())
     for (const Native<cl_event> &event : leftBehind_)
       if (!hasEnded(event.get()))
         cl().clWaitForEvents.function(1, event.address());

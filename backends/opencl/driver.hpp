@@ -4,7 +4,6 @@
 #include "backends/common/dynamic_library.hpp"
 #include "backends/opencl/call.hpp"
 
-#include <atomic>
 #include <utility>
 
 namespace urchin::opencl {
@@ -110,12 +109,6 @@ inline const Driver *loadedDriver = nullptr;
 
 inline const Driver &cl() { return *loadedDriver; }
 
-// Intel's driver crashes when it is called after its own exit handlers. Call this when a driver may have
-// registered more of them; from the moment they are due, driverIsAlive() is false.
-void watchForExit();
-inline std::atomic<bool> driverHasExited{false};
-inline bool driverIsAlive() { return !driverHasExited.load(std::memory_order_relaxed); }
-
 inline auto countersOf(cl_device_id) { return std::pair(cl().clRetainDevice, cl().clReleaseDevice); }
 inline auto countersOf(cl_context) { return std::pair(cl().clRetainContext, cl().clReleaseContext); }
 inline auto countersOf(cl_command_queue) {
@@ -140,13 +133,13 @@ public:
     return *this;
   }
   ~Native() {
-    if (object_ && driverIsAlive())
+    if (object_ && !isExiting())
       countersOf(object_).second.function(object_);
   }
 
   // Takes a reference of its own.
   static Native share(T object) {
-    if (object)
+    if (object && !isExiting())
       countersOf(object).first(object);
     return Native(object);
   }

@@ -54,8 +54,7 @@ void CL_CALLBACK runCallback(cl_event, cl_int, void *data) noexcept try {
 } // namespace
 
 bool hasEnded(cl_event event) noexcept {
-  return !driverIsAlive() ||
-         cl().clGetEventInfo.tryGet<cl_int>(event, CL_EVENT_COMMAND_EXECUTION_STATUS).value_or(CL_COMPLETE) <=
+  return cl().clGetEventInfo.tryGet<cl_int>(event, CL_EVENT_COMMAND_EXECUTION_STATUS).value_or(CL_COMPLETE) <=
              CL_COMPLETE;
 }
 

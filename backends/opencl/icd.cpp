@@ -22,7 +22,7 @@ std::string faultOfDriver(const std::string &library) {
 } // namespace
 
 std::string driverRegistry() {
-  const std::string_view chosen = Option{"OCL_ICD_VENDORS"}.text();
+  const std::string_view chosen = option::oclIcdVendors.text();
   return std::string(chosen.empty() ? "/etc/OpenCL/vendors" : chosen);
 }
 

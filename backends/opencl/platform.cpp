@@ -6,6 +6,8 @@
 namespace urchin::opencl {
 namespace {
 
+bool isIntelCpuDriver(const Platform *platform) { return platform->name() == "Intel(R) OpenCL"; }
+
 struct Discovery {
   std::vector<Platform *> platforms;
   std::string leftOut;
@@ -17,7 +19,7 @@ struct Discovery {
     } catch (const Error &error) {
       leftOut += concat(error.what(), "; install an OpenCL ICD loader, such as ocl-icd-libopencl1\n");
     }
-    watchForExit();
+    watchForExit(std::any_of(platforms.begin(), platforms.end(), isIntelCpuDriver));
     if (!leftOut.empty())
       leftOut.pop_back();
   }
@@ -89,7 +91,7 @@ cl_version parseVersion(const std::string &text) {
 }
 
 Platform::Platform(cl_platform_id native)
-    : extensions_{native}, version_(parseVersion(text(CL_PLATFORM_VERSION))) {
+    : extensions_{native}, name_(text(CL_PLATFORM_NAME)), version_(parseVersion(text(CL_PLATFORM_VERSION))) {
   cl_uint count = 0;
   cl().clGetDeviceIDs(native, CL_DEVICE_TYPE_ALL, 0, nullptr, &count);
   std::vector<cl_device_id> natives(count);
@@ -142,7 +144,7 @@ void platformGetBackendOption(Platform &, const char *frontendOption, const char
     fail(UR_RESULT_ERROR_INVALID_VALUE, "the compiler option ", option, " has no counterpart in OpenCL");
 }
 
-std::string query(Platform &platform, info::Name) { return platform.text(CL_PLATFORM_NAME); }
+std::string query(Platform &platform, info::Name) { return platform.name(); }
 std::string query(Platform &platform, info::VendorName) { return platform.text(CL_PLATFORM_VENDOR); }
 std::string query(Platform &platform, info::Version) { return platform.text(CL_PLATFORM_VERSION); }
 std::string query(Platform &platform, info::Extensions) { return platform.text(CL_PLATFORM_EXTENSIONS); }

@@ -29,6 +29,7 @@ public:
 
   cl_platform_id native() const { return extensions_.platform; }
   const Extensions &extensions() const { return extensions_; }
+  const std::string &name() const { return name_; }
   const std::vector<Device *> &devices() const { return devices_; }
   bool isAtLeast(cl_uint major, cl_uint minor) const { return version_ >= CL_MAKE_VERSION(major, minor, 0); }
   // Whether the driver has calls for the variables of a program.
@@ -37,6 +38,7 @@ public:
 
 private:
   const Extensions extensions_;
+  const std::string name_;
   const cl_version version_;
   std::vector<Device *> devices_;
 };

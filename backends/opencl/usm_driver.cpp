@@ -98,12 +98,17 @@ void UsmDriver::free(const Placement &, void *memory, size_t) noexcept {
   const std::lock_guard lock(mutex_);
   std::erase(chunks_, memory);
   ++generation_;
-  if (!driverIsAlive())
+  if (isExiting())
     return;
   if (isIntel_)
     extensions_.clMemFreeINTEL.function(context_.native(), memory);
   else
     cl().clSVMFree.function(context_.native(), memory);
+}
+
+// A GPU's driver moves shared USM one whole allocation at a time.
+bool UsmDriver::subdivides(const Placement &placement) const {
+  return placement.type != UR_USM_TYPE_SHARED || as<Device>(placement.device).type() == UR_DEVICE_TYPE_CPU;
 }
 
 size_t UsmDriver::maxAllocation(const Placement &placement) {

@@ -24,6 +24,7 @@ public:
   void *allocate(const Placement &placement, size_t size, size_t alignment) override;
   void free(const Placement &placement, void *memory, size_t size) noexcept override;
   size_t naturalAlignment() const override { return largestType; }
+  bool subdivides(const Placement &placement) const override;
   size_t maxAllocation(const Placement &placement) override;
   std::unique_ptr<Fence> workInFlight() override;
   void upload(const Placement &placement, void *to, const void *from, size_t size) override;
