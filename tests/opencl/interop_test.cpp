@@ -1,0 +1,97 @@
+// Objects that the application makes or uses with the driver.
+#include "tests/opencl/fixture.hpp"
+
+TEST_F(OpenCL, ImportTakesOverAReferenceOnlyIfItOwnsIt) {
+  const cl_mem memory = own(clCreateBuffer(clContext(), 0, 64, nullptr, nullptr), clReleaseMemObject);
+  for (const bool owned : {false, true}) {
+    if (owned)
+      OK(clRetainMemObject(memory));
+    const ur_mem_native_properties_t properties{UR_STRUCTURE_TYPE_MEM_NATIVE_PROPERTIES, nullptr, owned};
+    ur_mem_handle_t buffer = nullptr;
+    OK(urMemBufferCreateWithNativeHandle(handleOf(memory), context, &properties, &buffer));
+    EXPECT_EQ(native<cl_mem>(urMemGetNativeHandle, buffer, device), memory);
+    EXPECT_EQ(ask<cl_uint>(clGetMemObjectInfo, memory, CL_MEM_REFERENCE_COUNT), 2U);
+    OK(urMemRelease(buffer));
+    EXPECT_EQ(ask<cl_uint>(clGetMemObjectInfo, memory, CL_MEM_REFERENCE_COUNT), 1U);
+  }
+}
+
+TEST_F(OpenCL, ASubDeviceOfTheDriversHasOneHandle) {
+  const cl_device_partition_property oneUnit[] = {CL_DEVICE_PARTITION_BY_COUNTS, 1, 0, 0};
+  cl_device_id part = nullptr;
+  ASSERT_EQ(clCreateSubDevices(clDevice(), oneUnit, 1, &part, nullptr), CL_SUCCESS);
+  own(part, clReleaseDevice);
+  ur_device_handle_t handles[2] = {};
+  for (ur_device_handle_t &handle : handles) {
+    OK(urDeviceCreateWithNativeHandle(handleOf(part), adapter, nullptr, &handle));
+    own(handle, urDeviceRelease);
+  }
+  EXPECT_EQ(handles[0], handles[1]);
+  EXPECT_EQ(ask<ur_device_handle_t>(urDeviceGetInfo, handles[0], UR_DEVICE_INFO_PARENT_DEVICE), device);
+}
+
+TEST_F(OpenCL, UsmFromTheDriverIsKnownAndCanBeFreed) {
+  const auto allocate = reinterpret_cast<clDeviceMemAllocINTEL_fn>(extension("clDeviceMemAllocINTEL"));
+  if (!allocate)
+    GTEST_SKIP() << "the driver lacks cl_intel_unified_shared_memory";
+  auto *memory = static_cast<char *>(allocate(clContext(), clDevice(), nullptr, 256, 0, nullptr));
+  const auto typeAt = [&](void *address) {
+    return ask<ur_usm_type_t>(urUSMGetMemAllocInfo, context, address, UR_USM_ALLOC_INFO_TYPE);
+  };
+  EXPECT_EQ(typeAt(memory + 100), UR_USM_TYPE_DEVICE);
+  EXPECT_EQ(ask<void *>(urUSMGetMemAllocInfo, context, memory + 100, UR_USM_ALLOC_INFO_BASE_PTR), memory);
+  EXPECT_EQ(ask<ur_device_handle_t>(urUSMGetMemAllocInfo, context, memory, UR_USM_ALLOC_INFO_DEVICE), device);
+  EXPECT_EQ(urUSMFree(context, memory + 100), UR_RESULT_ERROR_INVALID_MEM_OBJECT);
+  OK(urUSMFree(context, memory));
+  EXPECT_EQ(typeAt(memory), UR_USM_TYPE_UNKNOWN);
+
+  // The driver still knows the pool's chunk, which a second free must not take away.
+  void *pooled = nullptr;
+  OK(urUSMDeviceAlloc(context, device, nullptr, nullptr, 256, &pooled));
+  OK(urUSMFree(context, pooled));
+  EXPECT_EQ(typeAt(pooled), UR_USM_TYPE_UNKNOWN);
+  EXPECT_EQ(urUSMFree(context, pooled), UR_RESULT_ERROR_INVALID_MEM_OBJECT);
+}
+
+TEST_F(OpenCL, AnImportedEventCompletesByPolling) {
+  const Gate gate = makeGate();
+  const cl_command_queue theirs = own(clCreateCommandQueue(clContext(), clDevice(), 0, nullptr), clReleaseCommandQueue);
+  const ur_mem_handle_t buffer = makeBuffer({1});
+  const int seven = 7;
+  cl_event filled = nullptr;
+  OK(clEnqueueFillBuffer(theirs, native<cl_mem>(urMemGetNativeHandle, buffer, device), &seven, 4, 0, 4, 1, &gate.native, &filled));
+  ur_event_handle_t event = nullptr;
+  OK(urEventCreateWithNativeHandle(handleOf(own(filled, clReleaseEvent)), context, nullptr, &event));
+  own(event, urEventRelease);
+  EXPECT_EQ(ask<ur_command_t>(urEventGetInfo, event, UR_EVENT_INFO_COMMAND_TYPE), UR_COMMAND_MEM_BUFFER_FILL);
+
+  ur_event_status_t status = statusOf(event);
+  EXPECT_NE(status, UR_EVENT_STATUS_COMPLETE);
+  gate.open();
+  while (status != UR_EVENT_STATUS_COMPLETE) {
+    const ur_event_status_t before = std::exchange(status, statusOf(event));
+    ASSERT_LE(status, before);
+  }
+  EXPECT_EQ(read(buffer), std::vector{7});
+}
+
+TEST_F(OpenCL, ANativeCommandRunsAfterItsWaitListOnAnOutOfOrderQueue) {
+  const Gate gate = makeGate();
+  const ur_queue_handle_t loose = makeQueue(UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE);
+  const ur_mem_handle_t source = makeBuffer({1}), target = makeBuffer({2});
+  const int five = 5;
+  ur_event_handle_t written = nullptr, copied = nullptr;
+  OK(urEnqueueMemBufferWrite(queue, source, false, 0, 4, &five, 1, &gate.event, &written));
+  std::function<void()> copy = [&] {
+    OK(clEnqueueCopyBuffer(native<cl_command_queue>(urQueueGetNativeHandle, loose, nullptr),
+                           native<cl_mem>(urMemGetNativeHandle, source, device),
+                           native<cl_mem>(urMemGetNativeHandle, target, device), 0, 0, 4, 0, nullptr, nullptr));
+  };
+  const auto call = [](ur_queue_handle_t, void *work) { (*static_cast<std::function<void()> *>(work))(); };
+  OK(urEnqueueNativeCommandExp(loose, call, &copy, 0, nullptr, nullptr, 1, &written, &copied));
+  own(written, urEventRelease);
+  EXPECT_NE(statusOf(own(copied, urEventRelease)), UR_EVENT_STATUS_COMPLETE);
+  gate.open();
+  OK(urEventWait(1, &copied));
+  EXPECT_EQ(read(target), std::vector{5});
+}
