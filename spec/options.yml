@@ -110,6 +110,12 @@ options:
       How many devices to list. With more than one, each keeps its own copy of a buffer, as GPUs do, which
       serves to test programs for several devices.
 
+  OCL_ICD_VENDORS:
+    group: OpenCL
+    values: a folder of `.icd` files, or one such file
+    default: "`/etc/OpenCL/vendors`"
+    doc: Which OpenCL drivers the system's ICD loader opens. The adapter reads it only to say why a driver is missing.
+
   UR_CUDA_SHARED_USM:
     group: CUDA
     values: "`managed` or `host`"

@@ -76,7 +76,8 @@ constexpr Failure failures[] = {
 
 void refuseCall(const char *function) {
   if (!driverIsAlive())
-    fail(UR_RESULT_ERROR_UNINITIALIZED, "the process is exiting, and the OpenCL driver has already shut down");
+    fail(UR_RESULT_ERROR_UNINITIALIZED,
+         "the process is exiting, and the OpenCL driver has already shut down");
   fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "the OpenCL driver lacks ", function);
 }
 

@@ -55,7 +55,7 @@ void CL_CALLBACK runCallback(cl_event, cl_int, void *data) noexcept try {
 
 bool hasEnded(cl_event event) noexcept {
   return cl().clGetEventInfo.tryGet<cl_int>(event, CL_EVENT_COMMAND_EXECUTION_STATUS).value_or(CL_COMPLETE) <=
-             CL_COMPLETE;
+         CL_COMPLETE;
 }
 
 Event::Event(Context &context, Native<cl_event> imported)

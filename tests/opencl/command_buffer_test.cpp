@@ -7,7 +7,8 @@ class OpenCLCommands : public OpenCL {
 protected:
   void SetUp() override {
     OpenCL::SetUp();
-    const ur_exp_command_buffer_desc_t inOrder{UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC, nullptr, false, true, false};
+    const ur_exp_command_buffer_desc_t inOrder{UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC, nullptr, false,
+                                               true, false};
     OK(urCommandBufferCreateExp(context, device, &inOrder, &commands));
     own(commands, urCommandBufferReleaseExp);
     number = makeBuffer({0});
@@ -17,12 +18,13 @@ protected:
 
   void appendDigit(int digit) {
     OK(urKernelSetArgValue(kernel, 1, sizeof digit, nullptr, &digit));
-    OK(urCommandBufferAppendKernelLaunchExp(commands, kernel, 1, nullptr, &one, nullptr, 0, nullptr, 0, nullptr, 0, nullptr,
-                                            nullptr, nullptr, nullptr));
+    OK(urCommandBufferAppendKernelLaunchExp(commands, kernel, 1, nullptr, &one, nullptr, 0, nullptr, 0,
+                                            nullptr, 0, nullptr, nullptr, nullptr, nullptr));
   }
 
   void appendRead(int *host) {
-    OK(urCommandBufferAppendMemBufferReadExp(commands, number, 0, 4, host, 0, nullptr, 0, nullptr, nullptr, nullptr, nullptr));
+    OK(urCommandBufferAppendMemBufferReadExp(commands, number, 0, 4, host, 0, nullptr, 0, nullptr, nullptr,
+                                             nullptr, nullptr));
   }
 
   bool isNative() const {
@@ -51,7 +53,8 @@ TEST_F(OpenCLCommands, LaunchesGoToTheDriverAndReplaysNeverOverlap) {
   EXPECT_EQ(isNative(), driverHasThem());
 
   const Gate gate = makeGate();
-  const ur_queue_handle_t timed = makeQueue(UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE | UR_QUEUE_FLAG_PROFILING_ENABLE);
+  const ur_queue_handle_t timed =
+      makeQueue(UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE | UR_QUEUE_FLAG_PROFILING_ENABLE);
   ur_event_handle_t second = nullptr;
   OK(urEnqueueCommandBufferExp(queue, commands, 1, &gate.event, nullptr));
   OK(urEnqueueCommandBufferExp(timed, commands, 0, nullptr, &second));
@@ -76,7 +79,8 @@ TEST_F(OpenCLCommands, OneCommandThatTheDriverCannotRecordMakesAllReplayed) {
 
 TEST_F(OpenCLCommands, ANativeCommandTakesItsPlaceAmongTheOthers) {
   std::function<void()> fill = [&] {
-    using Fill = cl_int (*)(void *, void *, void *, cl_mem, const void *, size_t, size_t, size_t, cl_uint, void *, void *, void *);
+    using Fill = cl_int (*)(void *, void *, void *, cl_mem, const void *, size_t, size_t, size_t, cl_uint,
+                            void *, void *, void *);
     const int nine = 9;
     OK(reinterpret_cast<Fill>(extension("clCommandFillBufferKHR"))(
         native<void *>(urCommandBufferGetNativeHandleExp, commands), nullptr, nullptr,

@@ -60,15 +60,20 @@ protected:
     return reinterpret_cast<T>(handle);
   }
 
-  static ur_native_handle_t handleOf(const void *object) { return reinterpret_cast<ur_native_handle_t>(object); }
+  static ur_native_handle_t handleOf(const void *object) {
+    return reinterpret_cast<ur_native_handle_t>(object);
+  }
   cl_context clContext() const { return native<cl_context>(urContextGetNativeHandle, context); }
   cl_device_id clDevice() const { return native<cl_device_id>(urDeviceGetNativeHandle, device); }
 
   void *extension(const char *name) const {
-    return clGetExtensionFunctionAddressForPlatform(native<cl_platform_id>(urPlatformGetNativeHandle, platform), name);
+    return clGetExtensionFunctionAddressForPlatform(
+        native<cl_platform_id>(urPlatformGetNativeHandle, platform), name);
   }
 
-  bool hasUsm() const { return ask<uint32_t>(urDeviceGetInfo, device, UR_DEVICE_INFO_USM_DEVICE_SUPPORT) != 0; }
+  bool hasUsm() const {
+    return ask<uint32_t>(urDeviceGetInfo, device, UR_DEVICE_INFO_USM_DEVICE_SUPPORT) != 0;
+  }
 
   ur_event_status_t statusOf(ur_event_handle_t event) const {
     return ask<ur_event_status_t>(urEventGetInfo, event, UR_EVENT_INFO_COMMAND_EXECUTION_STATUS);
@@ -84,19 +89,22 @@ protected:
   ur_mem_handle_t makeBuffer(std::vector<int> values) {
     const ur_buffer_properties_t properties{UR_STRUCTURE_TYPE_BUFFER_PROPERTIES, nullptr, values.data()};
     ur_mem_handle_t made = nullptr;
-    OK(urMemBufferCreate(context, UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER, values.size() * sizeof(int), &properties, &made));
+    OK(urMemBufferCreate(context, UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER, values.size() * sizeof(int),
+                         &properties, &made));
     return own(made, urMemRelease);
   }
 
   std::vector<int> read(ur_mem_handle_t buffer) const {
     std::vector<int> values(ask<size_t>(urMemGetInfo, buffer, UR_MEM_INFO_SIZE) / sizeof(int));
-    OK(urEnqueueMemBufferRead(queue, buffer, true, 0, values.size() * sizeof(int), values.data(), 0, nullptr, nullptr));
+    OK(urEnqueueMemBufferRead(queue, buffer, true, 0, values.size() * sizeof(int), values.data(), 0, nullptr,
+                              nullptr));
     return values;
   }
 
   // Appends the decimal digit of its second argument to the number in its first.
   ur_kernel_handle_t makeAppendKernel() {
-    const char *source = "kernel void append(global int *number, int digit) { *number = *number * 10 + digit; }";
+    const char *source =
+        "kernel void append(global int *number, int digit) { *number = *number * 10 + digit; }";
     ur_program_handle_t program = nullptr;
     ur_kernel_handle_t kernel = nullptr;
     OK(urProgramCreateWithSourceExt(context, UR_SOURCE_LANGUAGE_EXT_OPENCL_C, source, nullptr, &program));

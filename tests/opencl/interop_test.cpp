@@ -55,11 +55,13 @@ TEST_F(OpenCL, UsmFromTheDriverIsKnownAndCanBeFreed) {
 
 TEST_F(OpenCL, AnImportedEventCompletesByPolling) {
   const Gate gate = makeGate();
-  const cl_command_queue theirs = own(clCreateCommandQueue(clContext(), clDevice(), 0, nullptr), clReleaseCommandQueue);
+  const cl_command_queue theirs =
+      own(clCreateCommandQueue(clContext(), clDevice(), 0, nullptr), clReleaseCommandQueue);
   const ur_mem_handle_t buffer = makeBuffer({1});
   const int seven = 7;
   cl_event filled = nullptr;
-  OK(clEnqueueFillBuffer(theirs, native<cl_mem>(urMemGetNativeHandle, buffer, device), &seven, 4, 0, 4, 1, &gate.native, &filled));
+  OK(clEnqueueFillBuffer(theirs, native<cl_mem>(urMemGetNativeHandle, buffer, device), &seven, 4, 0, 4, 1,
+                         &gate.native, &filled));
   ur_event_handle_t event = nullptr;
   OK(urEventCreateWithNativeHandle(handleOf(own(filled, clReleaseEvent)), context, nullptr, &event));
   own(event, urEventRelease);
@@ -85,7 +87,8 @@ TEST_F(OpenCL, ANativeCommandRunsAfterItsWaitListOnAnOutOfOrderQueue) {
   std::function<void()> copy = [&] {
     OK(clEnqueueCopyBuffer(native<cl_command_queue>(urQueueGetNativeHandle, loose, nullptr),
                            native<cl_mem>(urMemGetNativeHandle, source, device),
-                           native<cl_mem>(urMemGetNativeHandle, target, device), 0, 0, 4, 0, nullptr, nullptr));
+                           native<cl_mem>(urMemGetNativeHandle, target, device), 0, 0, 4, 0, nullptr,
+                           nullptr));
   };
   const auto call = [](ur_queue_handle_t, void *work) { (*static_cast<std::function<void()> *>(work))(); };
   OK(urEnqueueNativeCommandExp(loose, call, &copy, 0, nullptr, nullptr, 1, &written, &copied));

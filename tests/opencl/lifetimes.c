@@ -8,7 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#define REQUIRE(condition) ((condition) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #condition), _exit(1)))
+#define REQUIRE(condition)                                                                                   \
+  ((condition) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #condition), _exit(1)))
 #define CALL(call) REQUIRE((call) == UR_RESULT_SUCCESS)
 
 typedef struct {
@@ -38,7 +39,8 @@ static void start(User *user) {
 
 static void build(User *user) {
   const char *source = "kernel void twice(global int *number) { *number *= 2; }";
-  CALL(urProgramCreateWithSourceExt(user->context, UR_SOURCE_LANGUAGE_EXT_OPENCL_C, source, NULL, &user->program));
+  CALL(urProgramCreateWithSourceExt(user->context, UR_SOURCE_LANGUAGE_EXT_OPENCL_C, source, NULL,
+                                    &user->program));
   CALL(urProgramBuild(user->context, user->program, NULL));
   CALL(urKernelCreate(user->program, "twice", &user->kernel));
   CALL(urKernelSetArgMemObj(user->kernel, 0, NULL, user->buffer));
@@ -50,7 +52,8 @@ static void work(User *user) {
   int after = 0;
   if (user->event)
     CALL(urEventRelease(user->event));
-  CALL(urEnqueueMemBufferWrite(user->queue, user->buffer, false, 0, sizeof before, &before, 0, NULL, &user->event));
+  CALL(urEnqueueMemBufferWrite(user->queue, user->buffer, false, 0, sizeof before, &before, 0, NULL,
+                               &user->event));
   if (user->kernel)
     CALL(urEnqueueKernelLaunch(user->queue, user->kernel, 1, NULL, &one, NULL, 0, NULL, 0, NULL, NULL));
   CALL(urEnqueueMemBufferRead(user->queue, user->buffer, false, 0, sizeof after, &after, 0, NULL, NULL));

@@ -1,5 +1,6 @@
 // A test double, as a layer of the ICD loader: it makes a real driver pass for one of OpenCL 1.2 without
-// extensions, and ends the process if anything newer is called. An 8191-byte buffer fails with a vendor's code.
+// extensions, and ends the process if anything newer is called. An 8191-byte buffer fails with a vendor's
+// code.
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
 
@@ -54,7 +55,8 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *h
 
 } // namespace
 
-extern "C" [[gnu::visibility("default")]] cl_int clGetLayerInfo(cl_layer_info name, size_t, void *value, size_t *size) {
+extern "C" [[gnu::visibility("default")]] cl_int clGetLayerInfo(cl_layer_info name, size_t, void *value,
+                                                                size_t *size) {
   if (name != CL_LAYER_API_VERSION)
     return CL_INVALID_VALUE;
   if (value)
@@ -64,8 +66,8 @@ extern "C" [[gnu::visibility("default")]] cl_int clGetLayerInfo(cl_layer_info na
   return CL_SUCCESS;
 }
 
-extern "C" [[gnu::visibility("default")]] cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *below, cl_uint *ownCount,
-                                                             const cl_icd_dispatch **own) {
+extern "C" [[gnu::visibility("default")]] cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *below,
+                                                             cl_uint *ownCount, const cl_icd_dispatch **own) {
   *ownCount = sizeof layer / sizeof(void *);
   if (count < *ownCount)
     return CL_INVALID_VALUE;
@@ -73,10 +75,13 @@ extern "C" [[gnu::visibility("default")]] cl_int clInitLayer(cl_uint count, cons
   layer.clGetPlatformInfo = platformInfo;
   layer.clGetDeviceInfo = deviceInfo;
   layer.clCreateBuffer = createBuffer;
-  layer.clGetExtensionFunctionAddressForPlatform = [](cl_platform_id, const char *) -> void * { return nullptr; };
+  layer.clGetExtensionFunctionAddressForPlatform = [](cl_platform_id, const char *) -> void * {
+    return nullptr;
+  };
   // The table lists functions by age.
   const auto refusal = &tooNew;
-  for (size_t at = offsetof(cl_icd_dispatch, clCreateCommandQueueWithProperties); at < sizeof layer; at += sizeof refusal)
+  for (size_t at = offsetof(cl_icd_dispatch, clCreateCommandQueueWithProperties); at < sizeof layer;
+       at += sizeof refusal)
     std::memcpy(reinterpret_cast<char *>(&layer) + at, &refusal, sizeof refusal);
   *own = &layer;
   return CL_SUCCESS;

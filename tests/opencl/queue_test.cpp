@@ -59,8 +59,10 @@ TEST_F(OpenCL, RowsOfUsmAreFilledAndCopiedAfterTheirWaitList) {
       expected[at / width * hostPitch + at % width] = "abcd"[at % 4];
     ur_event_handle_t filled = nullptr, copied = nullptr;
     OK(urUSMDeviceAlloc(context, device, nullptr, nullptr, pitch * height, &memory));
-    OK(urEnqueueUSMFill2D(loose, memory, pitch, 4, std::string("abcd").data(), width, height, 1, &gate.event, &filled));
-    OK(urEnqueueUSMMemcpy2D(loose, false, rows.data(), hostPitch, memory, pitch, width, height, 1, &filled, &copied));
+    OK(urEnqueueUSMFill2D(loose, memory, pitch, 4, std::string("abcd").data(), width, height, 1, &gate.event,
+                          &filled));
+    OK(urEnqueueUSMMemcpy2D(loose, false, rows.data(), hostPitch, memory, pitch, width, height, 1, &filled,
+                            &copied));
     own(filled, urEventRelease);
     EXPECT_NE(statusOf(own(copied, urEventRelease)), UR_EVENT_STATUS_COMPLETE);
     gate.open();
@@ -76,12 +78,18 @@ TEST_F(OpenCL, ACallbackMayOutliveEveryHandle) {
   ur_event_handle_t gate = nullptr, event = nullptr;
   std::promise<void> called, destroyed;
   OK(urContextCreateWithNativeHandle(handleOf(clContext()), adapter, 1, &device, nullptr, &brief));
-  OK(urContextSetExtendedDeleter(brief, [](void *promise) { static_cast<std::promise<void> *>(promise)->set_value(); }, &destroyed));
+  OK(urContextSetExtendedDeleter(
+      brief, [](void *promise) { static_cast<std::promise<void> *>(promise)->set_value(); }, &destroyed));
   OK(urQueueCreate(brief, device, nullptr, &itsQueue));
   const Gate held = makeGate();
   OK(urEventCreateWithNativeHandle(handleOf(held.native), brief, nullptr, &gate));
   OK(urEnqueueEventsWait(itsQueue, 1, &gate, &event));
-  OK(urEventSetCallback(event, UR_EXECUTION_INFO_COMPLETE, [](ur_event_handle_t, ur_execution_info_t, void *promise) { static_cast<std::promise<void> *>(promise)->set_value(); }, &called));
+  OK(urEventSetCallback(
+      event, UR_EXECUTION_INFO_COMPLETE,
+      [](ur_event_handle_t, ur_execution_info_t, void *promise) {
+        static_cast<std::promise<void> *>(promise)->set_value();
+      },
+      &called));
   OK(urEventRelease(event));
   OK(urEventRelease(gate));
   OK(urQueueRelease(itsQueue));

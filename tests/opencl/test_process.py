@@ -34,7 +34,9 @@ def driver(request, build, toolchain, missing):
 
 @pytest.mark.parametrize("log", ["", "level:debug"])
 def test_an_early_exit_handler_can_release_everything(start, driver, log):
-    result = start("opencl_lifetimes", "late-release", env=driver | {"UR_LOG_OPENCL": log, "UR_LOG_LOADER": log})
+    result = start(
+        "opencl_lifetimes", "late-release", env=driver | {"UR_LOG_OPENCL": log, "UR_LOG_LOADER": log}
+    )
     assert (result.returncode, result.stdout) == (0, "stopped at exit\n"), result.stderr
 
 

@@ -62,14 +62,16 @@ struct Driver {
 };
 
 Side bare(const Driver &driver) {
-  const cl_command_queue queue = clCreateCommandQueueWithProperties(driver.context, driver.device, nullptr, nullptr);
+  const cl_command_queue queue =
+      clCreateCommandQueueWithProperties(driver.context, driver.device, nullptr, nullptr);
   const cl_kernel kernel = clCreateKernel(driver.program, "add", nullptr);
   return {[=](int value, Event use) {
             check(driver.setPointer(kernel, 0, driver.sum));
             check(clSetKernelArg(kernel, 1, sizeof value, &value));
             check(clSetKernelArg(kernel, 2, sizeof value, &value));
             cl_event event = nullptr;
-            check(clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &one, &one, 0, nullptr, use == Event::none ? nullptr : &event));
+            check(clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &one, &one, 0, nullptr,
+                                         use == Event::none ? nullptr : &event));
             if (use == Event::awaited)
               check(clWaitForEvents(1, &event));
             if (event)
@@ -97,7 +99,8 @@ Side through(ur_adapter_handle_t adapter, const Driver &driver) {
             check(urKernelSetArgValue(kernel, 1, sizeof value, nullptr, &value));
             check(urKernelSetArgValue(kernel, 2, sizeof value, nullptr, &value));
             ur_event_handle_t event = nullptr;
-            check(urEnqueueKernelLaunch(queue, kernel, 1, nullptr, &one, &one, 0, nullptr, 0, nullptr, use == Event::none ? nullptr : &event));
+            check(urEnqueueKernelLaunch(queue, kernel, 1, nullptr, &one, &one, 0, nullptr, 0, nullptr,
+                                        use == Event::none ? nullptr : &event));
             if (use == Event::awaited)
               check(urEventWait(1, &event));
             if (event)
@@ -118,9 +121,9 @@ Sampler sampler(const Side &side, Event use) {
 }
 
 void compareLaunches(const std::vector<Side> &sides) {
-  for (const auto &[work, use] : {std::pair("Submit, no event", Event::none),
-                                  std::pair("Submit, event released", Event::released),
-                                  std::pair("Launch, then wait", Event::awaited)}) {
+  for (const auto &[work, use] :
+       {std::pair("Submit, no event", Event::none), std::pair("Submit, event released", Event::released),
+        std::pair("Launch, then wait", Event::awaited)}) {
     std::vector<Sampler> samplers;
     samplers.reserve(sides.size());
     for (const Side &side : sides)
@@ -155,7 +158,8 @@ void restartOnIntelDriver(char **argv) {
   setenv("OCL_ICD_VENDORS", SYCL_PREFIX "/etc/OpenCL/vendors", 1);
   const std::string own = OWN_ADAPTER;
   setenv("LD_LIBRARY_PATH", (own.substr(0, own.rfind('/')) + ":" SYCL_PREFIX "/lib").c_str(), 1);
-  setenv("UR_ADAPTERS_FORCE_LOAD", "\"" OWN_ADAPTER "\",\"" SYCL_PREFIX "/lib/libur_adapter_opencl.so.0\"", 1);
+  setenv("UR_ADAPTERS_FORCE_LOAD", "\"" OWN_ADAPTER "\",\"" SYCL_PREFIX "/lib/libur_adapter_opencl.so.0\"",
+         1);
   execv("/proc/self/exe", argv);
 }
 
