@@ -27,9 +27,7 @@ if(PROJECT_IS_TOP_LEVEL)
   add_custom_target(generate COMMAND make -C ${PROJECT_SOURCE_DIR} generate URCHIN_CACHE=${URCHIN_CACHE} USES_TERMINAL)
   include(cmake/Packages.cmake)
   # build/docs belongs to the HTML site.
-  if(EXISTS ${PROJECT_SOURCE_DIR}/docs/examples/CMakeLists.txt)
-    add_subdirectory(docs/examples examples)
-  endif()
+  add_subdirectory(docs/examples examples)
 endif()
 
 if(URCHIN_TESTS)

@@ -55,7 +55,7 @@ lint: ## Check drift, formatting and types
 
 docs: generate ## Build the HTML spec and manual into build/docs
 	@$(SETUP) docs
-	$(PYTHON) -m sphinx --quiet --fail-on-warning --doctree-dir $(BUILD)/doctrees docs $(BUILD)/docs
+	$(PYTHON) -m sphinx --quiet --fresh-env --fail-on-warning --doctree-dir $(BUILD)/doctrees docs $(BUILD)/docs
 
 bench: configure-tests ## Measure against bare drivers and Intel's runtime
 	$(COMPILE) --target benchmarks

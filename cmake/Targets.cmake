@@ -26,6 +26,10 @@ include_directories(${PROJECT_SOURCE_DIR} ${URCHIN_GENERATED}/include)
 # Records of the API are routinely made with only their first fields named.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffunction-sections -fdata-sections)
 add_link_options(LINKER:--gc-sections)
+# GCC 12 sees overlapping copies in ordinary string concatenation (its bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)
+endif()
 if(URCHIN_WERROR)
   add_compile_options(-Werror)
 endif()

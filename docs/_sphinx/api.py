@@ -58,7 +58,6 @@ class Prototype(SphinxDirective):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        # With no raw source, Sphinx leaves the block unhighlighted and keeps the links in it.
         return [nodes.literal_block("", "\n".join(self.content), classes=["prototype"])]
 
 
@@ -87,6 +86,8 @@ def link_names(app: Sphinx, tree: nodes.document, page: str) -> None:
             continue
         if isinstance(code, nodes.literal) or "prototype" in code["classes"]:
             code[:] = [linked(part) for part in parts if part]
+            # With no raw source, Sphinx leaves a block unhighlighted and keeps the links in it.
+            code.rawsource = ""
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

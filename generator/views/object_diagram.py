@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.model import Handle, Spec
 
-BOX_WIDTH, BOX_HEIGHT = 150, 28
+BOX_WIDTH, BOX_HEIGHT = 170, 28
 _INDENT, _ROW = 44, 38
 
 
@@ -33,7 +33,9 @@ def lay_out(spec: Spec) -> Diagram:
     boxes: list[Box] = []
 
     def place(parent: Box | None) -> None:
-        for handle in children.get(parent.handle.name if parent else None, ()):
+        siblings = children.get(parent.handle.name if parent else None, ())
+        # Leaves come first, where they are nearest to their parent.
+        for handle in sorted(siblings, key=lambda h: (h.section.experimental, h.name in children)):
             x, y = parent.x + _INDENT if parent else 1, 1 + len(boxes) * _ROW
             start = f"M{parent.x + _INDENT // 2} {parent.y + BOX_HEIGHT}" if parent else ""
             boxes.append(Box(handle, x, y, start and f"{start}V{y + BOX_HEIGHT // 2}H{x}"))

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from generator import text
 from generator.contracts import COMMON_RESULTS
-from generator.model import Backend, Declaration, Function, Query, Section, Spec, Status
+from generator.model import Backend, Declaration, Enumerator, Function, Query, Section, Spec, Status
 from generator.prose import declarations
 from generator.render import Output
 from generator.views import headers, object_diagram
@@ -44,6 +44,7 @@ def outputs(spec: Spec) -> Iterator[Output]:
         "has_support": lambda name: any(name in backend.support for backend in spec.backends),
         "common_results": COMMON_RESULTS,
         "Query": Query,
+        "additions": _additions(spec),
     }
     for section in sections:
         yield Output(f"docs/{section.name}.md", "docs/section.md.mako", view | {"section": section})
@@ -91,6 +92,13 @@ def support_note(spec: Spec, name: str) -> str:
         else:
             notes.append(f"[Not on {listed}:]{{.lacks}} {text.markdown(reason)}")
     return " ".join(notes)
+
+
+def _additions(spec: Spec) -> list[Enumerator]:
+    """Values that one file adds to another's enum, without those that every function and record has."""
+    derived = {f.enumerator for f in spec.functions.values()} | {r.stype for r in spec.records.values()}
+    foreign = (v for v in spec.enumerators.values() if spec.enums[v.enum].section is not v.section)
+    return [value for value in foreign if value.name not in derived]
 
 
 def _tally(spec: Spec, backend: Backend) -> Tally:

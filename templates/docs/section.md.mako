@@ -5,6 +5,7 @@ h2, h3 = "##", "###"
 <%def name="members(members)">\
 % for member in members:
 
+${"{.members}\n" if loop.first else ""}\
 `${member.name}`${f" [{md(', '.join(traits))}]{{.traits}}" if (traits := headers.member_traits(member)) else ""}
 : ${md(member.doc, 2)}
 % endfor
@@ -134,7 +135,7 @@ A {define}`${owner.flags_type}` combines these flags, and {define}`${owner.mask_
 ${values(owner, owner.values)}\
 </%self:group>\
 % endfor
-<% added = [value for value in within(section, spec.enumerators.values()) if spec.enums[value.enum].section is not section] %>\
+<% added = within(section, additions) %>\
 % if added:
 
 ${h2} Values added to other enums

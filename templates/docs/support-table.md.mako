@@ -8,7 +8,7 @@ nothing. Each name leads to its entry, which gives the reason for every "no".
 ${"##"} Where each backend has run
 % for tally in tallies:
 
-${md(tally.backend.title)}
+**${md(tally.backend.title)}**
 : ${md(tally.backend.doc, 2)}
 
   **Tested:** ${md(tally.backend.tested, 2)}

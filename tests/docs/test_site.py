@@ -82,6 +82,10 @@ def test_a_reader_finds_a_query_and_follows_a_rule(site, browser):
     page.locator(":target").get_by_role("link", name=rule).click()
     assert page.url.endswith(f"reference/program.html#{rule}")
     expect(page.locator("li:has(:target)")).to_contain_text("must not be null")
+    page.locator("section:has(> ul :target) .prototype").get_by_role(
+        "link", name="ur_context_handle_t"
+    ).click()
+    assert page.url.endswith("reference/context.html#ur_context_handle_t")
     assert errors == []
 
 

@@ -33,13 +33,13 @@ def test_a_new_query_function_and_backend_reach_every_output(checkout, run, nati
         assert "urTrimCacheExt" in (text := (checkout / "generated" / name).read_text())
         assert "UR_DEVICE_INFO_PAGE_SIZE_EXT" in text
     assert (
-        "static ur_result_t urTrimCacheExt(" in (checkout / "generated/adapters/cuda/table.cpp").read_text()
+        "static ur_result_t urTrimCacheExt(" in (checkout / "generated/adapters/opencl/table.cpp").read_text()
     )
 
     build = checkout / "build"
     configured = run("cmake", "-S", checkout, "-B", build, *native_cpu_only)
     assert "Backend demo: built" in configured
-    assert "Backend cuda: not built, because URCHIN_BACKEND_CUDA is OFF" in configured
+    assert "Backend opencl: not built, because URCHIN_BACKEND_OPENCL is OFF" in configured
     assert ", 0 changed" in run("make", "generate", cwd=build)
     run("make", "-j2", cwd=build)
 
