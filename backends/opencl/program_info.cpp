@@ -61,7 +61,7 @@ std::optional<size_t> query(Program &program, info::NumKernels) { return applica
 std::optional<std::string> query(Program &program, info::KernelNames) {
   std::string text;
   for (const std::string &name : applicationKernels(program))
-    text += text.empty() ? name : ";" + name;
+    text += text.empty() ? name : concat(';', name);
   return text;
 }
 

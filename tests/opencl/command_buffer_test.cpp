@@ -1,8 +1,6 @@
 // When a command buffer is the driver's, and that it behaves alike when it is not.
 #include "tests/opencl/fixture.hpp"
 
-namespace {
-
 class OpenCLCommands : public OpenCL {
 protected:
   void SetUp() override {
@@ -43,8 +41,6 @@ protected:
   ur_mem_handle_t number = nullptr;
   ur_kernel_handle_t kernel = nullptr;
 };
-
-} // namespace
 
 TEST_F(OpenCLCommands, LaunchesGoToTheDriverAndReplaysNeverOverlap) {
   appendDigit(1);

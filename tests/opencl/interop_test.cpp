@@ -4,8 +4,9 @@
 TEST_F(OpenCL, ImportTakesOverAReferenceOnlyIfItOwnsIt) {
   const cl_mem memory = own(clCreateBuffer(clContext(), 0, 64, nullptr, nullptr), clReleaseMemObject);
   for (const bool owned : {false, true}) {
-    if (owned)
+    if (owned) {
       OK(clRetainMemObject(memory));
+    }
     const ur_mem_native_properties_t properties{UR_STRUCTURE_TYPE_MEM_NATIVE_PROPERTIES, nullptr, owned};
     ur_mem_handle_t buffer = nullptr;
     OK(urMemBufferCreateWithNativeHandle(handleOf(memory), context, &properties, &buffer));
