@@ -7,6 +7,7 @@ from generator.render import Output
 from generator.views import (
     abi_test,
     adapter,
+    conformance,
     headers,
     loader,
     mock,
@@ -21,6 +22,7 @@ VIEWS = (
     headers.outputs,
     printer.outputs,
     adapter.outputs,
+    conformance.outputs,
     loader.outputs,
     tracing.outputs,
     mock.outputs,

@@ -1,0 +1,8 @@
+${"#"} ${notice}
+% for heading, names in groups.items():
+
+${heading}
+  % for name in names:
+  ${name}
+  % endfor
+% endfor
