@@ -23,8 +23,8 @@ static void check(ur_result_t result, const char *call) {
 /* The kernel: a C function for native_cpu, OpenCL C for drivers that compile it, and PTX for NVIDIA. */
 static void square(void *const *args, const ur_native_cpu_state_t *group) {
   uint32_t *numbers = args[0];
-  UR_NATIVE_CPU_FOR_EACH(group, 0, i)
-  numbers[i] *= numbers[i];
+  UR_NATIVE_CPU_FOR_EACH (group, 0, i)
+    numbers[i] *= numbers[i];
 }
 static const ur_native_cpu_entry_t table[] = {{"square", square}, UR_NATIVE_CPU_END};
 

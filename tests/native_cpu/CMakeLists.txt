@@ -5,7 +5,8 @@ endif()
 set(alone UR_ADAPTERS_FORCE_LOAD=$<TARGET_FILE:ur_adapter_native_cpu>)
 
 urchin_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-urchin_add_gtest(native-cpu-tests SOURCES ${sources} LIBRARIES ur_loader urchin_native_cpu_header NO_TEST)
+urchin_add_gtest(native-cpu-tests SOURCES ${sources} ${PROJECT_SOURCE_DIR}/docs/examples/native_cpu_sum.c
+                 LIBRARIES ur_loader urchin_native_cpu_header NO_TEST)
 add_dependencies(native-cpu-tests ur_adapter_native_cpu)
 add_dependencies(asan-tests native-cpu-tests)
 add_dependencies(tsan-tests native-cpu-tests)

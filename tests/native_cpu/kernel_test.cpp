@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+extern "C" const ur_native_cpu_entry_t sumKernels[];
+
 namespace urchin::test {
 namespace {
 
@@ -15,10 +17,10 @@ TEST_F(NativeCpu, EachWorkItemRunsOnceWithItsOffset) {
                 group->globalOffset[axis] + group->groupId[axis] * group->localSize[axis]);
       EXPECT_EQ(group->globalSize[axis], group->groupCount[axis] * group->localSize[axis]);
     }
-    UR_NATIVE_CPU_FOR_EACH(group, 2, z)
-    UR_NATIVE_CPU_FOR_EACH(group, 1, y)
-    UR_NATIVE_CPU_FOR_EACH(group, 0, x)
-    ++static_cast<uint8_t *>(args[0])[x + 16 * y + 256 * z];
+    UR_NATIVE_CPU_FOR_EACH (group, 2, z)
+      UR_NATIVE_CPU_FOR_EACH (group, 1, y)
+        UR_NATIVE_CPU_FOR_EACH (group, 0, x)
+          ++static_cast<uint8_t *>(args[0])[x + 16 * y + 256 * z];
   });
   for (const size_t dimensions : {1, 2, 3})
     for (const bool chosen : {false, true}) {
@@ -65,6 +67,19 @@ TEST_F(NativeCpu, WorkGroupsRunOnAllThreadsEachWithItsOwnLocalMemory) {
   UR(urKernelSetArgLocal(kernel, 2, ask<uint64_t>(urDeviceGetInfo, devices[0], UR_DEVICE_INFO_LOCAL_MEM_SIZE),
                          nullptr));
   EXPECT_ERROR(OUT_OF_RESOURCES, launch(queue, kernel, {1}));
+}
+
+TEST_F(NativeCpu, TheManualsKernelSumsEachWorkGroup) {
+  std::vector<float> input{1, 2, 3, 4, 5, 6, 7, 8}, sums(2);
+  const float scale = 0.5;
+  const ur_kernel_handle_t kernel = newKernel(sumKernels[0].kernel);
+  UR(urKernelSetArgPointer(kernel, 0, nullptr, input.data()));
+  UR(urKernelSetArgPointer(kernel, 1, nullptr, sums.data()));
+  UR(urKernelSetArgValue(kernel, 2, sizeof scale, nullptr, &scale));
+  UR(urKernelSetArgLocal(kernel, 3, 4 * sizeof(float), nullptr));
+  UR(launch(queue, kernel, {8}, {4}));
+  UR(urQueueFinish(queue));
+  EXPECT_EQ(sums, (std::vector<float>{5, 13}));
 }
 
 TEST_F(NativeCpu, WaitingLaunchesKeepTheirArgumentsWhateverTheSize) {

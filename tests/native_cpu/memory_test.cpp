@@ -7,8 +7,8 @@ namespace urchin::test {
 namespace {
 
 void addOneToBytes(void *const *args, const ur_native_cpu_state_t *group) {
-  UR_NATIVE_CPU_FOR_EACH(group, 0, i)
-  ++static_cast<uint8_t *>(args[0])[i];
+  UR_NATIVE_CPU_FOR_EACH (group, 0, i)
+    ++static_cast<uint8_t *>(args[0])[i];
 }
 
 TEST_F(NativeCpu, FillsOfAnyPatternLeaveTheirNeighboursAlone) {

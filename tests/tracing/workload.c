@@ -25,7 +25,8 @@ static void check(ur_result_t result, const char *call) {
 
 static void increment(void *const *args, const ur_native_cpu_state_t *group) {
   int *data = args[0];
-  UR_NATIVE_CPU_FOR_EACH(group, 0, i) data[i] += 1;
+  UR_NATIVE_CPU_FOR_EACH (group, 0, i)
+    data[i] += 1;
 }
 
 static const ur_native_cpu_entry_t entries[] = {
