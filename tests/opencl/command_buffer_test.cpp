@@ -16,8 +16,8 @@ protected:
 
   void appendDigit(int digit) {
     OK(urKernelSetArgValue(kernel, 1, sizeof digit, nullptr, &digit));
-    OK(urCommandBufferAppendKernelLaunchExp(commands, kernel, 1, nullptr, &one, nullptr, 0, nullptr, 0,
-                                            nullptr, 0, nullptr, nullptr, nullptr, nullptr));
+    OK(urCommandBufferAppendKernelLaunchExp(commands, kernel, 1, &zero, &one, nullptr, 0, nullptr, 0, nullptr,
+                                            0, nullptr, nullptr, nullptr, nullptr));
   }
 
   void appendRead(int *host) {

@@ -127,7 +127,7 @@ protected:
     return gate;
   }
 
-  static constexpr size_t one = 1;
+  static constexpr size_t zero = 0, one = 1;
   ur_adapter_handle_t adapter = nullptr;
   ur_platform_handle_t platform = nullptr;
   ur_device_handle_t device = nullptr;
