@@ -24,6 +24,7 @@ struct Object {
   // Usable although the application owns no reference.
   bool isLent = false;
   bool isExported = false;
+  bool wasRetained = false;
   uint32_t references = 0;
   Serial serial = 0;
   Serial context = 0;
@@ -32,6 +33,13 @@ struct Object {
 
   bool isUsable() const { return references != 0 || isLent; }
   bool isCounted() const { return origin == Origin::made || origin == Origin::imported; }
+
+  bool isLeaked() const {
+    // The SYCL runtime retains these once more than it releases them, which no program can mend.
+    const bool isKeptBySycl =
+        type == HandleType::Device || (type == HandleType::Context && origin == Origin::imported);
+    return references != 0 && !(wasRetained && isKeptBySycl);
+  }
 };
 
 struct Objects {
@@ -147,8 +155,10 @@ void trackExport(Handle handle) {
 void trackRetain(Handle handle) {
   Objects &objects = instance<Objects>();
   const std::lock_guard lock(objects.mutex);
-  if (Object *object = objects.find(handle); object && object->isCounted())
+  if (Object *object = objects.find(handle); object && object->isCounted()) {
     ++object->references;
+    object->wasRetained = true;
+  }
 }
 
 bool trackRelease(Check check, Handle handle) {
@@ -210,7 +220,7 @@ void reportLeakedHandles() {
     Objects &objects = instance<Objects>();
     const std::lock_guard lock(objects.mutex);
     for (const auto &[address, object] : objects.byAddress)
-      if (object.references != 0)
+      if (object.isLeaked())
         leaks[object.type][object.serial] = {address, object};
   }
   for (const auto &[type, leaked] : leaks) {

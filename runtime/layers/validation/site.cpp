@@ -43,7 +43,7 @@ const Place *currentPlace() {
   const ur_code_location_t location = settings.codeLocator.locate();
   std::array<void *, mostFrames> frames;
   const size_t depth = settings.stacks ? backtrace(frames.data(), mostFrames) : 0;
-  if (depth == 0 && !location.sourceFile && !location.functionName)
+  if (depth == 0 && orEmpty(location.sourceFile).empty() && orEmpty(location.functionName).empty())
     return nullptr;
 
   size_t hash = size_t{location.lineNumber} << 32 | location.columnNumber;
@@ -58,7 +58,7 @@ const Place *currentPlace() {
     return &known->second;
   if (places.byHash.size() == mostPlaces)
     return nullptr;
-  Place place{sourceText(location), {frames.begin(), frames.begin() + depth}};
+  Place place{sourceText(location), std::vector<void *>(frames.begin(), frames.begin() + depth)};
   return &places.byHash.emplace(hash, std::move(place)).first->second;
 }
 
