@@ -55,7 +55,9 @@ void getExtensions(Driver &, uint32_t &count, ze_driver_extension_properties_t *
   listOut(extensions, count, out);
 }
 
-void getExtensionFunction(Driver &, const char *, void *&) { throw Refusal{ZE_RESULT_ERROR_INVALID_ARGUMENT}; }
+void getExtensionFunction(Driver &, const char *, void *&) {
+  throw Refusal{ZE_RESULT_ERROR_INVALID_ARGUMENT};
+}
 
 void listDevices(const std::vector<Device *> &devices, uint32_t &count, ze_device_handle_t *out) {
   std::vector<ze_device_handle_t> handles;

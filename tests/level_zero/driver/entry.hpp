@@ -55,4 +55,5 @@ void bindImages(ze_dditable_t &tables);
 
 } // namespace urchin::ze_test
 
-#define ZE_BIND(table, function, implementation) Entry<implementation>::bind(tables.table.pfn##function, "ze" #table #function)
+#define ZE_BIND(table, function, implementation)                                                             \
+  Entry<implementation>::bind(tables.table.pfn##function, "ze" #table #function)

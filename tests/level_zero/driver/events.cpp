@@ -21,8 +21,8 @@ void createEventPool(Context &context, const ze_event_pool_desc_t &description, 
 
 void createEvent(EventPool &pool, const ze_event_desc_t &description, ze_event_handle_t &handle) {
   requireType(description, ZE_STRUCTURE_TYPE_EVENT_DESC);
-  require(description.index < pool.taken.size() && !pool.taken[description.index], "place ", description.index,
-          " of the pool is taken or does not exist");
+  require(description.index < pool.taken.size() && !pool.taken[description.index], "place ",
+          description.index, " of the pool is taken or does not exist");
   pool.taken[description.index] = true;
   const auto event = makeOwned<Event>(*pool.context, pool.device);
   event->index = description.index;

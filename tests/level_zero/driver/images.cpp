@@ -13,9 +13,11 @@ struct PixelLayout {
 };
 
 constexpr PixelLayout pixelLayouts[] = {
-    {ZE_IMAGE_FORMAT_LAYOUT_8, 1, 1},  {ZE_IMAGE_FORMAT_LAYOUT_8_8, 2, 1},   {ZE_IMAGE_FORMAT_LAYOUT_8_8_8_8, 4, 1},
-    {ZE_IMAGE_FORMAT_LAYOUT_16, 1, 2}, {ZE_IMAGE_FORMAT_LAYOUT_16_16, 2, 2}, {ZE_IMAGE_FORMAT_LAYOUT_16_16_16_16, 4, 2},
-    {ZE_IMAGE_FORMAT_LAYOUT_32, 1, 4}, {ZE_IMAGE_FORMAT_LAYOUT_32_32, 2, 4}, {ZE_IMAGE_FORMAT_LAYOUT_32_32_32_32, 4, 4},
+    {ZE_IMAGE_FORMAT_LAYOUT_8, 1, 1},           {ZE_IMAGE_FORMAT_LAYOUT_8_8, 2, 1},
+    {ZE_IMAGE_FORMAT_LAYOUT_8_8_8_8, 4, 1},     {ZE_IMAGE_FORMAT_LAYOUT_16, 1, 2},
+    {ZE_IMAGE_FORMAT_LAYOUT_16_16, 2, 2},       {ZE_IMAGE_FORMAT_LAYOUT_16_16_16_16, 4, 2},
+    {ZE_IMAGE_FORMAT_LAYOUT_32, 1, 4},          {ZE_IMAGE_FORMAT_LAYOUT_32_32, 2, 4},
+    {ZE_IMAGE_FORMAT_LAYOUT_32_32_32_32, 4, 4},
 };
 
 // Zero where OpenCL has none.
@@ -63,8 +65,9 @@ void createImage(Context &context, Device &device, const ze_image_desc_t &descri
 
   const cl_image_format format = openClFormat(description.format, *pixel);
   cl_int status = CL_SUCCESS;
-  image->memory = ownCl(cl().clCreateImage(cl().context, CL_MEM_READ_WRITE, &format, &shape, nullptr, &status),
-                        cl().clReleaseMemObject);
+  image->memory =
+      ownCl(cl().clCreateImage(cl().context, CL_MEM_READ_WRITE, &format, &shape, nullptr, &status),
+            cl().clReleaseMemObject);
   refuseIf(status == CL_IMAGE_FORMAT_NOT_SUPPORTED || status == CL_INVALID_IMAGE_FORMAT_DESCRIPTOR,
            ZE_RESULT_ERROR_UNSUPPORTED_IMAGE_FORMAT);
   checkCl(status, "clCreateImage");
@@ -106,8 +109,8 @@ Command imageTransfer(const List &list, Transfer transfer, Image &image, const z
   const size_t layerStep = image.type == ZE_IMAGE_TYPE_1DARRAY ? rowPitch : slicePitch;
   command.work = [=, source = image.memory] {
     cl().run([&](cl_command_queue queue) {
-      return transfer(queue, source.get(), false, box.origin.data(), box.size.data(), rowPitch, layerStep, memory,
-                      0, nullptr, nullptr);
+      return transfer(queue, source.get(), false, box.origin.data(), box.size.data(), rowPitch, layerStep,
+                      memory, 0, nullptr, nullptr);
     });
   };
   return command;
@@ -115,7 +118,8 @@ Command imageTransfer(const List &list, Transfer transfer, Image &image, const z
 
 void appendImageRead(List &list, void *to, Image &image, const ze_image_region_t *region,
                      ze_event_handle_t signal, uint32_t waitCount, ze_event_handle_t *waits) {
-  append(list, imageTransfer(list, cl().clEnqueueReadImage, image, region, to, 0, 0), signal, waitCount, waits);
+  append(list, imageTransfer(list, cl().clEnqueueReadImage, image, region, to, 0, 0), signal, waitCount,
+         waits);
 }
 
 void appendImageWrite(List &list, Image &image, const void *from, const ze_image_region_t *region,
@@ -136,16 +140,18 @@ void appendPitchedImageWrite(List &list, Image &image, const void *from, const z
                              uint32_t rowPitch, uint32_t slicePitch, ze_event_handle_t signal,
                              uint32_t waitCount, ze_event_handle_t *waits) {
   require(!state().basic, "the driver does not offer " ZE_IMAGE_COPY_EXT_NAME);
-  append(list, imageTransfer(list, cl().clEnqueueWriteImage, image, region, from, rowPitch, slicePitch), signal,
-         waitCount, waits);
+  append(list, imageTransfer(list, cl().clEnqueueWriteImage, image, region, from, rowPitch, slicePitch),
+         signal, waitCount, waits);
 }
 
 void appendImageCopy(List &list, Image &to, Image &from, const ze_image_region_t *toRegion,
                      const ze_image_region_t *fromRegion, ze_event_handle_t signal, uint32_t waitCount,
                      ze_event_handle_t *waits) {
   Command command;
-  const Box target = useImage(list, command, to, toRegion), source = useImage(list, command, from, fromRegion);
-  require(target.size == source.size && to.pixelSize == from.pixelSize, "the regions or the pixels differ in size");
+  const Box target = useImage(list, command, to, toRegion),
+            source = useImage(list, command, from, fromRegion);
+  require(target.size == source.size && to.pixelSize == from.pixelSize,
+          "the regions or the pixels differ in size");
   command.work = [target, source, to = to.memory, from = from.memory] {
     cl().run([&](cl_command_queue queue) {
       return cl().clEnqueueCopyImage(queue, from.get(), to.get(), source.origin.data(), target.origin.data(),
@@ -159,13 +165,18 @@ void createSampler(Context &context, Device &device, const ze_sampler_desc_t &de
                    ze_sampler_handle_t &handle) {
   requireType(description, ZE_STRUCTURE_TYPE_SAMPLER_DESC);
   // By ze_sampler_address_mode_t.
-  constexpr std::array<cl_sampler_properties, 5> addressing{
-      CL_ADDRESS_NONE, CL_ADDRESS_REPEAT, CL_ADDRESS_CLAMP_TO_EDGE, CL_ADDRESS_CLAMP, CL_ADDRESS_MIRRORED_REPEAT};
+  constexpr std::array<cl_sampler_properties, 5> addressing{CL_ADDRESS_NONE, CL_ADDRESS_REPEAT,
+                                                            CL_ADDRESS_CLAMP_TO_EDGE, CL_ADDRESS_CLAMP,
+                                                            CL_ADDRESS_MIRRORED_REPEAT};
   const cl_sampler_properties filter =
       description.filterMode == ZE_SAMPLER_FILTER_MODE_LINEAR ? CL_FILTER_LINEAR : CL_FILTER_NEAREST;
-  const cl_sampler_properties properties[] = {CL_SAMPLER_NORMALIZED_COORDS, description.isNormalized,
-                                              CL_SAMPLER_ADDRESSING_MODE, addressing.at(description.addressMode),
-                                              CL_SAMPLER_FILTER_MODE, filter, 0};
+  const cl_sampler_properties properties[] = {CL_SAMPLER_NORMALIZED_COORDS,
+                                              description.isNormalized,
+                                              CL_SAMPLER_ADDRESSING_MODE,
+                                              addressing.at(description.addressMode),
+                                              CL_SAMPLER_FILTER_MODE,
+                                              filter,
+                                              0};
   const auto sampler = makeOwned<Sampler>(context, &device);
   cl_int status = CL_SUCCESS;
   sampler->sampler =

@@ -37,8 +37,8 @@ void createKernel(Module &module, const ze_kernel_desc_t &description, ze_kernel
   for (const spirv::Parameter &parameter : interface->parameters)
     kernel->arguments.push_back({parameter.kind});
   cl_int status = CL_SUCCESS;
-  kernel->kernel =
-      ownCl(cl().clCreateKernel(module.program.get(), description.pKernelName, &status), cl().clReleaseKernel);
+  kernel->kernel = ownCl(cl().clCreateKernel(module.program.get(), description.pKernelName, &status),
+                         cl().clReleaseKernel);
   checkCl(status, "clCreateKernel");
   publish(kernel, module, handle);
 }
@@ -69,8 +69,8 @@ void setGroupSize(Kernel &kernel, uint32_t x, uint32_t y, uint32_t z) {
 }
 
 // Like Intel's GPU driver, this takes no notice of a size that the kernel requires.
-void suggestGroupSize(Kernel &, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t &x, uint32_t &y,
-                      uint32_t &z) {
+void suggestGroupSize(Kernel &, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t &x,
+                      uint32_t &y, uint32_t &z) {
   refuseIf(globalX == 0 || globalY == 0 || globalZ == 0, ZE_RESULT_ERROR_INVALID_GLOBAL_WIDTH_DIMENSION);
   uint32_t room = 256;
   for (const auto &[global, local] : {std::pair{globalX, &x}, {globalY, &y}, {globalZ, &z}}) {
@@ -87,9 +87,13 @@ void suggestCooperativeGroups(Kernel &kernel, uint32_t &count) {
 
 void setGlobalOffset(Kernel &kernel, uint32_t x, uint32_t y, uint32_t z) { kernel.offset = {x, y, z}; }
 
-void setIndirectAccess(Kernel &kernel, ze_kernel_indirect_access_flags_t flags) { kernel.indirectAccess = flags; }
+void setIndirectAccess(Kernel &kernel, ze_kernel_indirect_access_flags_t flags) {
+  kernel.indirectAccess = flags;
+}
 
-void getIndirectAccess(Kernel &kernel, ze_kernel_indirect_access_flags_t &flags) { flags = kernel.indirectAccess; }
+void getIndirectAccess(Kernel &kernel, ze_kernel_indirect_access_flags_t &flags) {
+  flags = kernel.indirectAccess;
+}
 
 // A hint, for a cache that is not there.
 void setCacheConfig(Kernel &, ze_cache_config_flags_t) {}
@@ -107,8 +111,9 @@ void getSourceAttributes(Kernel &kernel, uint32_t &size, char **out) {
 
 uint32_t groupInfo(const Kernel &kernel, cl_kernel_work_group_info name) {
   cl_ulong value = 0;
-  checkCl(cl().clGetKernelWorkGroupInfo(kernel.kernel.get(), cl().device, name, sizeof value, &value, nullptr),
-          "clGetKernelWorkGroupInfo");
+  checkCl(
+      cl().clGetKernelWorkGroupInfo(kernel.kernel.get(), cl().device, name, sizeof value, &value, nullptr),
+      "clGetKernelWorkGroupInfo");
   return value;
 }
 
@@ -116,8 +121,9 @@ void getKernelProperties(Kernel &kernel, ze_kernel_properties_t &properties) {
   requireType(properties, ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES);
   const std::array<size_t, 3> &required = kernel.interface.requiredWorkGroupSize, largest{maxGroupSize, 1, 1};
   size_t subGroupSize = 0;
-  checkCl(cl().clGetKernelSubGroupInfo(kernel.kernel.get(), cl().device, CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE,
-                                       sizeof largest, &largest, sizeof subGroupSize, &subGroupSize, nullptr),
+  checkCl(cl().clGetKernelSubGroupInfo(kernel.kernel.get(), cl().device,
+                                       CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE, sizeof largest, &largest,
+                                       sizeof subGroupSize, &subGroupSize, nullptr),
           "clGetKernelSubGroupInfo");
   properties.numKernelArgs = kernel.arguments.size();
   properties.requiredGroupSizeX = required[0];
@@ -176,7 +182,8 @@ void appendLaunch(List &list, Kernel &kernel, const ze_group_count_t &groups, ze
   const std::array<size_t, 3> local = kernel.groupSize,
                               global{local[0] * groups.groupCountX, local[1] * groups.groupCountY,
                                      local[2] * groups.groupCountZ};
-  require(global[0] != 0 && global[1] != 0 && global[2] != 0, "the group size is not set, or a count is zero");
+  require(global[0] != 0 && global[1] != 0 && global[2] != 0,
+          "the group size is not set, or a count is zero");
   Command command;
   use(list, command, kernel);
   command.work = [local, global, offset = kernel.offset, target = kernel.kernel,
@@ -184,8 +191,8 @@ void appendLaunch(List &list, Kernel &kernel, const ze_group_count_t &groups, ze
     cl().run([&](cl_command_queue queue) {
       for (cl_uint index = 0; index < arguments.size(); ++index)
         checkCl(passArgument(target.get(), index, arguments[index]), "setting an argument");
-      return cl().clEnqueueNDRangeKernel(queue, target.get(), 3, offset.data(), global.data(), local.data(), 0,
-                                         nullptr, nullptr);
+      return cl().clEnqueueNDRangeKernel(queue, target.get(), 3, offset.data(), global.data(), local.data(),
+                                         0, nullptr, nullptr);
     });
   };
   append(list, std::move(command), signal, waitCount, waits);

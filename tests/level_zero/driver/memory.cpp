@@ -35,7 +35,8 @@ void mapStorage(Allocation &allocation, size_t size, size_t alignment, int prote
   void *mapped = mmap(nullptr, length, protection, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   refuseIf(mapped == MAP_FAILED, ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY);
   allocation.storage = {mapped, [length](void *start) { munmap(start, length); }};
-  allocation.start = static_cast<std::byte *>(mapped) + alignment - reinterpret_cast<uintptr_t>(mapped) % alignment;
+  allocation.start =
+      static_cast<std::byte *>(mapped) + alignment - reinterpret_cast<uintptr_t>(mapped) % alignment;
   allocation.size = size;
 }
 
@@ -60,8 +61,8 @@ void allocateDevice(Context &context, const ze_device_mem_alloc_desc_t &descript
   start = allocate(context, &device, ZE_MEMORY_TYPE_DEVICE, size, alignment);
 }
 
-void allocateHost(Context &context, const ze_host_mem_alloc_desc_t &description, size_t size, size_t alignment,
-                  void *&start) {
+void allocateHost(Context &context, const ze_host_mem_alloc_desc_t &description, size_t size,
+                  size_t alignment, void *&start) {
   requireType(description, ZE_STRUCTURE_TYPE_HOST_MEM_ALLOC_DESC);
   start = allocate(context, nullptr, ZE_MEMORY_TYPE_HOST, size, alignment);
 }
@@ -113,7 +114,9 @@ void makeResident(Context &context, Device &, void *start, size_t) {
 
 void getPageSize(Context &, Device &, size_t, size_t &size) { size = pageSize; }
 
-void requireWholePages(size_t size) { refuseIf(size == 0 || size % pageSize != 0, ZE_RESULT_ERROR_UNSUPPORTED_SIZE); }
+void requireWholePages(size_t size) {
+  refuseIf(size == 0 || size % pageSize != 0, ZE_RESULT_ERROR_UNSUPPORTED_SIZE);
+}
 
 void reserveAddresses(Context &context, const void *, size_t size, void *&start) {
   requireWholePages(size);
@@ -168,7 +171,8 @@ void getAccess(Context &context, const void *start, size_t size, ze_memory_acces
                size_t &sameFor) {
   const auto pages = findPages(context, start, size);
   access = pages.front().access;
-  const auto other = std::find_if(pages.begin(), pages.end(), [&](auto &page) { return page.access != access; });
+  const auto other =
+      std::find_if(pages.begin(), pages.end(), [&](auto &page) { return page.access != access; });
   sameFor = (other - pages.begin()) * pageSize;
 }
 

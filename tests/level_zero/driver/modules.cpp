@@ -138,11 +138,12 @@ ClRef<cl_program> compileAndLink(const std::vector<Unit> &units) {
       checkBuild(cl().clBuildProgram(object, 0, nullptr, options, nullptr, nullptr), object);
       return objects.front();
     }
-    checkBuild(cl().clCompileProgram(object, 0, nullptr, options, 0, nullptr, nullptr, nullptr, nullptr), object);
+    checkBuild(cl().clCompileProgram(object, 0, nullptr, options, 0, nullptr, nullptr, nullptr, nullptr),
+               object);
   }
-  auto linked = ownCl(
-      cl().clLinkProgram(cl().context, 0, nullptr, "", handles.size(), handles.data(), nullptr, nullptr, &status),
-      cl().clReleaseProgram);
+  auto linked = ownCl(cl().clLinkProgram(cl().context, 0, nullptr, "", handles.size(), handles.data(),
+                                         nullptr, nullptr, &status),
+                      cl().clReleaseProgram);
   checkBuild(status, linked.get());
   return linked;
 }

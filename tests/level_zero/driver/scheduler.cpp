@@ -109,7 +109,8 @@ void awaitCondition(const std::function<bool()> &reached, const std::function<Jo
     if (over())
       return;
     refuseIf(limited && Clock::now() >= deadline, ZE_RESULT_NOT_READY);
-    const auto status = state().progress.wait_until(state().mutex, limited ? deadline : Clock::now() + patience);
+    const auto status =
+        state().progress.wait_until(state().mutex, limited ? deadline : Clock::now() + patience);
     require(limited || status == std::cv_status::no_timeout, "deadlock: nothing signals an awaited event");
   }
 }

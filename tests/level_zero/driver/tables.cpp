@@ -7,8 +7,8 @@ namespace {
 const ze_dditable_t &allTables() {
   static const ze_dditable_t all = [] {
     ze_dditable_t tables{};
-    for (const auto bind :
-         {bindDevices, bindMemory, bindEvents, bindLists, bindTransfers, bindModules, bindKernels, bindImages})
+    for (const auto bind : {bindDevices, bindMemory, bindEvents, bindLists, bindTransfers, bindModules,
+                            bindKernels, bindImages})
       bind(tables);
     return tables;
   }();
@@ -20,14 +20,14 @@ const ze_dditable_t &allTables() {
 
 #define ZE_EXPORT extern "C" [[gnu::visibility("default")]] ze_result_t
 
-#define ZE_TABLE(name) \
-  ZE_EXPORT zeGet##name##ProcAddrTable(ze_api_version_t, decltype(ze_dditable_t::name) *table) { \
-    *table = urchin::ze_test::allTables().name; \
-    return ZE_RESULT_SUCCESS; \
+#define ZE_TABLE(name)                                                                                       \
+  ZE_EXPORT zeGet##name##ProcAddrTable(ze_api_version_t, decltype(ze_dditable_t::name) *table) {             \
+    *table = urchin::ze_test::allTables().name;                                                              \
+    return ZE_RESULT_SUCCESS;                                                                                \
   }
 
 // Loader 1.8 refuses a driver that lacks any getter, also those for tools and system management.
-#define ZE_EMPTY_TABLE(getter) \
+#define ZE_EMPTY_TABLE(getter)                                                                               \
   ZE_EXPORT getter##ProcAddrTable(ze_api_version_t, void *) { return ZE_RESULT_SUCCESS; }
 
 ZE_TABLE(CommandList)

@@ -67,8 +67,8 @@ void appendCopyRegion(List &list, void *to, const ze_copy_region_t &toRegion, ui
 
 void appendPrefetch(List &list, const void *start, size_t size) {
   Command command;
-  require(useMemory(list, command, start, size) && findAllocation(start)->type == ZE_MEMORY_TYPE_SHARED, start,
-          " is not shared memory of this context");
+  require(useMemory(list, command, start, size) && findAllocation(start)->type == ZE_MEMORY_TYPE_SHARED,
+          start, " is not shared memory of this context");
   append(list, std::move(command), nullptr, 0, nullptr);
 }
 

@@ -1,0 +1,11 @@
+find_path(URCHIN_LEVEL_ZERO_HEADERS level_zero/ze_api.h DOC "Folder that holds level_zero/ze_api.h")
+if(NOT URCHIN_LEVEL_ZERO_HEADERS)
+  urchin_skip_backend("libze-dev is missing")
+endif()
+if(NOT TARGET urchin_spirv)
+  urchin_skip_backend("spirv-headers is missing")
+endif()
+
+urchin_add_adapter(level_zero)
+target_include_directories(ur_adapter_level_zero SYSTEM PRIVATE ${URCHIN_LEVEL_ZERO_HEADERS})
+target_link_libraries(ur_adapter_level_zero PRIVATE urchin_commands urchin_memory urchin_spirv)

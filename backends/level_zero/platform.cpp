@@ -1,0 +1,148 @@
+#include "backends/common/enumerate.hpp"
+#include "backends/level_zero/newer_api.hpp"
+#include "generated/adapters/level_zero/api.hpp"
+
+namespace urchin::level_zero {
+namespace {
+
+struct Discovery {
+  std::vector<Platform *> platforms;
+  std::string leftOut;
+
+  Discovery() {
+    try {
+      loadedApi = new Api;
+    } catch (const Error &error) {
+      leaveOut(concat(error.what(), "; install the Level Zero loader, such as libze1"));
+      return;
+    }
+    try {
+      ZE_CALL(zeInit, ZE_INIT_FLAG_GPU_ONLY);
+      for (const ze_driver_handle_t driver :
+           listOf<ze_driver_handle_t>([](auto... list) { ZE_CALL(zeDriverGet, list...); }))
+        add(driver);
+    } catch (const Error &error) {
+      leaveOut(
+          concat(error.what(), "; no Level Zero driver found a GPU. Install one, such as libze-intel-gpu1"));
+    }
+  }
+
+  // One faulty driver must not hide the others.
+  void add(ze_driver_handle_t driver) {
+    try {
+      auto platform = std::make_unique<Platform>(driver);
+      if (platform->devices().empty())
+        leaveOut(concat("the Level Zero driver ", platform->driverVersionText(), " has no GPU"));
+      else
+        platforms.push_back(platform.release());
+    } catch (const Error &error) {
+      leaveOut(concat("a Level Zero driver is left out: ", error.what()));
+    }
+  }
+
+  void leaveOut(const std::string &reason) { leftOut += (leftOut.empty() ? "" : "\n") + reason; }
+};
+
+const Discovery &discovery() {
+  static const Discovery &result = *new Discovery;
+  return result;
+}
+
+} // namespace
+
+Adapter &Adapter::instance() {
+  static Adapter &adapter = []() -> Adapter & {
+    static Adapter unowned;
+    unowned.release();
+    return unowned;
+  }();
+  return adapter;
+}
+
+void adapterGet(std::span<ur_adapter_handle_t> adapters, uint32_t *count) {
+  if (!adapters.empty())
+    Adapter::instance().retain();
+  listHandles({Adapter::instance().handle()}, adapters, count);
+}
+
+ur_backend_t query(Adapter &, info::Backend) { return UR_BACKEND_LEVEL_ZERO; }
+uint32_t query(Adapter &, info::Version) { return 1; }
+
+Platform::Platform(ze_driver_handle_t native) : native_(native) {
+  ZE_CALL(zeDriverGetApiVersion, native, &apiVersion_);
+  ZE_CALL(zeDriverGetProperties, native, &properties_);
+  offersInOrderLists = apiVersion() >= newer::inOrderVersion;
+  extensions_ = listOf<ze_driver_extension_properties_t>(
+      [&](auto... list) { ZE_CALL(zeDriverGetExtensionProperties, native, list...); });
+  std::vector<std::unique_ptr<Device>> devices;
+  for (const auto device :
+       listOf<ze_device_handle_t>([&](auto... list) { ZE_CALL(zeDeviceGet, native, list...); }))
+    devices.push_back(std::make_unique<Device>(*this, device, nullptr));
+  for (auto &device : devices)
+    devices_.push_back(device.release());
+}
+
+const std::vector<Platform *> &Platform::all() { return discovery().platforms; }
+
+std::string Platform::apiVersionText() const {
+  return concat(ZE_MAJOR_VERSION(apiVersion()), '.', ZE_MINOR_VERSION(apiVersion()));
+}
+
+// Intel's drivers pack the three parts of their release into the number.
+std::string Platform::driverVersionText() const {
+  const uint32_t version = properties_.driverVersion;
+  return concat(version >> 24, '.', (version >> 16) & 0xff, '.', version & 0xffff);
+}
+
+bool Platform::has(std::string_view extension) const {
+  return std::any_of(extensions_.begin(), extensions_.end(),
+                     [&](const auto &offered) { return extension == offered.name; });
+}
+
+void platformGet(Adapter &, std::span<ur_platform_handle_t> platforms, uint32_t *count) {
+  listHandles(handlesOf(Platform::all()), platforms, count);
+  explainLeftOut(discovery().leftOut);
+}
+
+void platformGetApiVersion(Platform &, ur_api_version_t &version) { version = UR_API_VERSION_CURRENT; }
+
+void platformGetNativeHandle(Platform &platform, ur_native_handle_t &native) {
+  native = toNative(platform.native());
+}
+
+void platformCreateWithNativeHandle(ur_native_handle_t native, Adapter &,
+                                    const ur_platform_native_properties_t *, ur_platform_handle_t &handle) {
+  for (Platform *platform : Platform::all())
+    if (toNative(platform->native()) == native) {
+      handle = platform->handle();
+      return;
+    }
+  fail(UR_RESULT_ERROR_INVALID_PLATFORM, "the native handle is not one of the Level Zero drivers");
+}
+
+void platformGetBackendOption(Platform &, const char *frontendOption, const char *&backendOption) {
+  const std::string_view option = frontendOption;
+  if (option.empty())
+    backendOption = "";
+  else if (option == "-O0")
+    backendOption = "-ze-opt-disable";
+  else if (option == "-O1" || option == "-O2" || option == "-O3")
+    backendOption = "-ze-opt-level=2";
+  else if (option == "-foffload-fp32-prec-div" || option == "-foffload-fp32-prec-sqrt")
+    backendOption = "-ze-fp32-correctly-rounded-divide-sqrt";
+  else if (option == "-ftarget-compile-fast")
+    backendOption = "-igc_opts 'PartitionUnit=1,SubroutineThreshold=50000'";
+  else
+    fail(UR_RESULT_ERROR_INVALID_VALUE, "the compiler option ", option, " has no counterpart in Level Zero");
+}
+
+std::string query(Platform &, info::Name) { return "Urchin over Level Zero"; }
+std::string query(Platform &platform, info::VendorName) {
+  return query(*platform.devices().front(), info::Vendor{});
+}
+std::string query(Platform &platform, info::Version) { return platform.apiVersionText(); }
+std::string query(Platform &, info::Profile) { return "FULL_PROFILE"; }
+ur_backend_t query(Platform &, info::Backend) { return UR_BACKEND_LEVEL_ZERO; }
+ur_adapter_handle_t query(Platform &, info::Adapter) { return Adapter::instance().handle(); }
+
+} // namespace urchin::level_zero
