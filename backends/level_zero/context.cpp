@@ -171,6 +171,9 @@ std::vector<ur_device_handle_t> query(Context &context, info::Devices) {
   return handlesOf(context.devices());
 }
 bool query(Context &, info::UsmMemcpy2dSupport) { return true; }
-bool query(Context &, info::UsmFill2dSupport) { return true; }
+
+// urEnqueueUSMFill2D works, but SYCL 2025.3 would call it with elements for bytes. This makes it use a
+// kernel.
+bool query(Context &, info::UsmFill2dSupport) { return false; }
 
 } // namespace urchin::level_zero

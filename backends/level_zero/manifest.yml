@@ -32,10 +32,6 @@ implemented:
   - UR_KERNEL_GROUP_INFO_COMPILE_MAX_LINEAR_WORK_GROUP_SIZE
   - urDeviceRetain
   - urDeviceRelease
-  - urCommandBufferFinalizeExp
-  - urCommandBufferUpdateKernelLaunchExp
-  - urCommandBufferGetInfoExp
-  - urCommandBufferCreateExp
   - urEnqueueUSMPrefetch
   - urEnqueueUSMAdvise
 
@@ -61,36 +57,45 @@ shared:
   - UR_EXP_COMMAND_BUFFER_INFO_DESCRIPTOR
 
 zero:
-  - UR_PLATFORM_INFO_EXTENSIONS
-  - UR_DEVICE_INFO_QUEUE_ON_DEVICE_PROPERTIES
-  - UR_DEVICE_INFO_BUILT_IN_KERNELS
-  - UR_DEVICE_INFO_MAX_READ_WRITE_IMAGE_ARGS
-  - UR_DEVICE_INFO_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS
-  - UR_DEVICE_INFO_IMAGE_SRGB
-  - UR_DEVICE_INFO_BUILD_ON_SUBDEVICE
-  - UR_DEVICE_INFO_BFLOAT16
-  - UR_DEVICE_INFO_KERNEL_SET_SPECIALIZATION_CONSTANTS
-  - UR_DEVICE_INFO_ASYNC_BARRIER
-  - UR_DEVICE_INFO_MEM_CHANNEL_SUPPORT
-  - UR_DEVICE_INFO_HOST_PIPE_READ_WRITE_SUPPORT
-  - UR_DEVICE_INFO_USE_NATIVE_ASSERT
-  - UR_DEVICE_INFO_COMMAND_BUFFER_EVENT_SUPPORT_EXP
-  - UR_DEVICE_INFO_COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP
-  - UR_DEVICE_INFO_BINDLESS_*
-  - UR_DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP
-  - UR_DEVICE_INFO_MAX_IMAGE_LINEAR_*
-  - UR_DEVICE_INFO_MIPMAP_*
-  - UR_DEVICE_INFO_CUBEMAP_*
-  - UR_DEVICE_INFO_IMAGE_ARRAY_SUPPORT_EXP
-  - UR_DEVICE_INFO_EXTERNAL_*
-  - UR_DEVICE_INFO_MEMORY_EXPORT_*
-  - UR_DEVICE_INFO_LOW_POWER_EVENTS_SUPPORT_EXP
-  - UR_DEVICE_INFO_2D_BLOCK_ARRAY_CAPABILITIES_EXP
-  - UR_IMAGE_INFO_NUM_*
+  - reason: Level Zero does not have this feature.
+    items:
+      - UR_PLATFORM_INFO_EXTENSIONS
+      - UR_DEVICE_INFO_QUEUE_ON_DEVICE_PROPERTIES
+      - UR_DEVICE_INFO_BUILT_IN_KERNELS
+      - UR_DEVICE_INFO_KERNEL_SET_SPECIALIZATION_CONSTANTS
+      - UR_DEVICE_INFO_ASYNC_BARRIER
+      - UR_DEVICE_INFO_MEM_CHANNEL_SUPPORT
+      - UR_DEVICE_INFO_HOST_PIPE_READ_WRITE_SUPPORT
+      - UR_IMAGE_INFO_NUM_*
+  - reason: Level Zero's core API does not promise this, so the backend does not claim it.
+    items:
+      - UR_DEVICE_INFO_MAX_READ_WRITE_IMAGE_ARGS
+      - UR_DEVICE_INFO_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS
+      - UR_DEVICE_INFO_IMAGE_SRGB
+      - UR_DEVICE_INFO_BFLOAT16
+      - UR_DEVICE_INFO_USE_NATIVE_ASSERT
+      - UR_DEVICE_INFO_LOW_POWER_EVENTS_SUPPORT_EXP
+      - UR_DEVICE_INFO_2D_BLOCK_ARRAY_CAPABILITIES_EXP
+  - reason: A module for a device also serves its tiles.
+    items: [UR_DEVICE_INFO_BUILD_ON_SUBDEVICE]
+  - reason: Recorded commands take sync points, not events, and none is the application's own.
+    items:
+      - UR_DEVICE_INFO_COMMAND_BUFFER_EVENT_SUPPORT_EXP
+      - UR_DEVICE_INFO_COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP
+  - reason: Bindless images and external memory are not implemented yet.
+    items:
+      - UR_DEVICE_INFO_BINDLESS_*
+      - UR_DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP
+      - UR_DEVICE_INFO_MAX_IMAGE_LINEAR_*
+      - UR_DEVICE_INFO_MIPMAP_*
+      - UR_DEVICE_INFO_CUBEMAP_*
+      - UR_DEVICE_INFO_IMAGE_ARRAY_SUPPORT_EXP
+      - UR_DEVICE_INFO_EXTERNAL_*
+      - UR_DEVICE_INFO_MEMORY_EXPORT_*
 
 unsupported:
   - reason: Level Zero's core API does not report this.
-    items: [UR_*]
+    items: [UR_*_INFO_*]
   - reason: Level Zero takes specialization constants when a module is made, not for each kernel.
     items: [urKernelSetSpecializationConstants]
   - reason: Host pipes exist only on FPGAs.

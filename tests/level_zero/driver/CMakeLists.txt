@@ -6,4 +6,4 @@ target_link_libraries(ze_test_driver PRIVATE urchin_spirv)
 # The loader defines the same table getters, and unloads its drivers while ours may have threads.
 target_link_options(ze_test_driver PRIVATE LINKER:-Bsymbolic LINKER:-z,nodelete)
 set_target_properties(ze_test_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/level_zero)
-add_custom_target(level-zero-test-driver DEPENDS ze_test_driver)
+

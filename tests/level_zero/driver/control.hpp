@@ -32,6 +32,9 @@ public:
   // Cancels what failCall and dropOrdering still have to do. False if there was any such thing.
   virtual bool disarm() = 0;
 
+  // While on, polls start no work, so that only waits do and a test runs the same way every time.
+  virtual void holdWork(bool on) = 0;
+
   // Discards all work. Until the devices are back, whatever creates, submits or waits fails.
   virtual void setDevicesLost(bool lost) = 0;
 

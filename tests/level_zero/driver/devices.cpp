@@ -51,6 +51,7 @@ void getExtensions(Driver &, uint32_t &count, ze_driver_extension_properties_t *
   if (!state().basic)
     extensions.insert(extensions.end(), {{ZE_PCI_PROPERTIES_EXT_NAME, version},
                                          {ZE_IMAGE_COPY_EXT_NAME, version},
+                                         {"ZE_extension_device_ip_version", version},
                                          {ZE_FLOAT_ATOMICS_EXT_NAME, version}});
   listOut(extensions, count, out);
 }
@@ -101,6 +102,15 @@ void getDeviceProperties(Device &device, ze_device_properties_t &properties) {
       .uuid = {{0x86, 0x80, uint8_t(device.root->index), uint8_t(isTile ? device.index + 1 : 0)}},
       .name = "Urchin software Level Zero device",
   };
+  // ze_device_ip_version_ext_t of API 1.5. No real device has this version.
+  struct IpVersion {
+    ze_base_desc_t base;
+    uint32_t version;
+  };
+  if (auto *ip = findExtension<IpVersion>(properties.pNext, static_cast<ze_structure_type_t>(0x1000f))) {
+    require(!state().basic, "the driver does not offer ZE_extension_device_ip_version");
+    ip->version = 1 << 22 | 2 << 14 | 3;
+  }
 }
 
 void getComputeProperties(Device &, ze_device_compute_properties_t &properties) {

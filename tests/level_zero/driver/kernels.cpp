@@ -14,6 +14,7 @@ struct KernelArgument {
   size_t size = 0;        // zero while it is not set
   std::string bytes{};    // of a value
   void *object = nullptr; // a pointer; or the handle of an image or a sampler, and at launch OpenCL's
+  std::shared_ptr<Resource> target{}; // what `object` meant when it was set
 };
 
 struct Kernel : Owned {
@@ -56,6 +57,10 @@ void setArgument(Kernel &kernel, uint32_t index, size_t size, const void *value)
     refuseIf(size != sizeof(void *), ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE);
     if (value)
       std::memcpy(&argument.object, value, size);
+    if (parameter.kind == ParameterKind::Image || parameter.kind == ParameterKind::Sampler)
+      argument.target = find<Owned>(argument.object).shared_from_this();
+    else if (Allocation *allocation = findAllocation(argument.object))
+      argument.target = allocation->shared_from_this();
   }
   kernel.arguments[index] = std::move(argument);
 }
@@ -147,6 +152,9 @@ std::vector<KernelArgument> captureArguments(const List &list, Command &command,
   size_t localMemory = 0;
   for (KernelArgument &argument : arguments) {
     require(argument.size != 0, "argument ", &argument - arguments.data(), " is not set");
+    // Intel's driver looks the object up when it is set, so a new one at the same address does not count.
+    require(!argument.target || !argument.target->destroyed, "argument ", &argument - arguments.data(),
+            " was destroyed after it was set");
     if (argument.kind == ParameterKind::LocalPointer) {
       localMemory += argument.size;
     } else if (argument.kind == ParameterKind::Image) {

@@ -82,7 +82,7 @@ void pursue(const JobRef &goal) {
 
 // A poll must return at once, also when the work it starts never ends by itself.
 void pursueInBackground(const JobRef &job) {
-  if (std::exchange(job->polled, true))
+  if (state().holdsWork || std::exchange(job->polled, true))
     return;
   std::thread([job] {
     const std::lock_guard lock(state().mutex);

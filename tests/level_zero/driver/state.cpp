@@ -106,6 +106,11 @@ class DriverControl final : public Control {
     return spent;
   }
 
+  void holdWork(bool on) override {
+    const Lock lock(state().mutex);
+    state().holdsWork = on;
+  }
+
   void setDevicesLost(bool lost) override {
     const Lock lock(state().mutex);
     state().lost = lost;

@@ -73,6 +73,8 @@ struct Owned : Resource {
   Device *device = nullptr;
 };
 
+inline constexpr uint64_t ticksPerSecond = 19'200'000;
+
 struct State {
   std::mutex mutex; // held in every call, except while it waits or runs work
   std::condition_variable_any progress;
@@ -82,7 +84,8 @@ struct State {
   // ZE_TEST_DRIVER_BASIC=1 leaves out in-order lists, peer access and the optional extensions.
   bool basic = false;
   bool lost = false;
-  uint64_t clockOffset = 0;
+  bool holdsWork = false;
+  uint64_t clockOffset = ticksPerSecond; // the devices have been running for a while
 
   std::map<std::string_view, uint64_t> calls;
   bool violationsExpected = false;
@@ -106,7 +109,6 @@ struct Unlocked {
   ~Unlocked() { state().mutex.lock(); }
 };
 
-inline constexpr uint64_t ticksPerSecond = 19'200'000;
 inline constexpr uint32_t timestampBits = 36, kernelTimestampBits = 32;
 inline constexpr uint32_t maxGroupSize = 1024, maxLocalMemory = 32 << 10, maxFillPattern = 16;
 inline constexpr uint32_t maxImageExtent = 2048, computeOrdinal = 1, computeEngines = 2;
