@@ -15,11 +15,12 @@ namespace urchin::cuda {
 // A kernel as the driver launches it. The functions live as long as their Executable.
 struct Entry {
   CUfunction function = nullptr;
-  // The twin that takes the global offset as one more parameter, or null if the kernel ignores offsets.
+  // The SYCL compiler's twin, which takes the global offset as three more uint32_t. May be null.
   CUfunction withOffset = nullptr;
-  // The size of one of the three components of that parameter: 4 or 8.
-  uint32_t offsetComponentSize = sizeof(uint32_t);
-  KernelMetadata metadata;
+  // A translated kernel's twin, which takes a device::Launch. It runs offsets and ranges beyond the grid's
+  // limits, and everything if `function` is null. May be null.
+  CUfunction general = nullptr;
+  KernelDemands metadata;
 };
 
 // Code that is built for one device. Calls are serialized, and the device's context is current.
@@ -58,5 +59,9 @@ public:
     fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "only SPIR-V programs have specialization constants");
   }
 };
+
+// From PTX, a cubin or a fatbin. Throws INVALID_BINARY for one that is cut short.
+std::shared_ptr<Source> sourceFromBinary(std::span<const uint8_t> binary,
+                                         const ProgramMetadata &metadata = {});
 
 } // namespace urchin::cuda

@@ -24,6 +24,7 @@ public:
   ~Module();
 
   CUmodule native() const { return module_; }
+  const std::string &image() const { return image_; }
   // Null if the module has no such kernel.
   CUfunction function(const std::string &name) const;
   std::optional<DeviceRange> global(const std::string &name) const;
@@ -32,11 +33,16 @@ public:
 
 private:
   Device &device_;
+  // Terminated, as PTX must be, and kept because the driver loads kernels on first use.
+  const std::string image_;
   CUmodule module_ = nullptr;
 };
 
 // Links PTX, cubins and fatbins into one cubin for `device`.
 std::vector<uint8_t> linkImages(Device &device, std::span<const std::span<const uint8_t>> images,
                                 const std::string &options, std::string &log);
+
+// Compiles an image as an input to a link, only to find its faults.
+void checkImage(Device &device, std::span<const uint8_t> image, const std::string &options, std::string &log);
 
 } // namespace urchin::cuda

@@ -1,0 +1,46 @@
+// The adapter, and the one platform that holds every NVIDIA GPU. Both live until the process ends.
+#pragma once
+
+#include "backends/common/object.hpp"
+
+#include <string>
+#include <vector>
+
+namespace urchin::cuda {
+
+class Device;
+
+class Adapter : public Object<Adapter, ur_adapter_handle_t> {
+public:
+  Adapter() { release(); }
+  void destroy() {}
+};
+
+class Platform : public Object<Platform, ur_platform_handle_t> {
+public:
+  // Opens the driver and lists its devices, which creates no context.
+  Platform();
+
+  const std::vector<Device *> &devices() const { return devices_; }
+  // Why a driver or a device is not listed, or empty.
+  const std::string &leftOut() const { return leftOut_; }
+  // The newest CUDA release that the driver supports, such as "13.0".
+  std::string cudaVersion() const;
+
+private:
+  void discover();
+
+  std::vector<Device *> devices_;
+  std::string leftOut_;
+  int driverVersion_ = 0;
+};
+
+Platform &thePlatform();
+
+// Whether the platform poses as OpenCL, because SYCL gives SPIR-V to no CUDA platform.
+bool presentsSpirv();
+
+// A client would take the native handles of such a platform for OpenCL's.
+void requireNativeHandles();
+
+} // namespace urchin::cuda
