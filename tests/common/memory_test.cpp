@@ -47,6 +47,15 @@ TEST_F(Memory, RunsOutOnlyAfterWaitingAndEmptyingEveryCache) {
   EXPECT_FAILS(OUT_OF_DEVICE_MEMORY, allocate(2 << 20));
 }
 
+TEST_F(Memory, ALoopThatRunsAheadOfItsWorkHoldsBoundedMemory) {
+  for (int round = 0; round < 100; ++round) {
+    char *memory = allocate(256 << 20);
+    ASSERT_LE(driver.held(), size_t{5} * (256 << 20));
+    driver.busy = true;
+    usm.free(memory);
+  }
+}
+
 TEST_F(Memory, RefusesBadAllocations) {
   const ur_usm_desc_t misaligned{.align = 24};
   EXPECT_FAILS(INVALID_USM_SIZE, allocate(0));

@@ -39,6 +39,7 @@ public:
   // Null when memory is exhausted. `alignment` is a power of two, or 0.
   void *allocate(const Placement &placement, size_t size, size_t alignment);
   void free(void *memory) noexcept;
+  size_t sizeOf(void *memory) const { return blocks_.at(reinterpret_cast<uintptr_t>(memory)).size; }
 
   // Gives unused chunks back until at most `bytesToKeep` are reserved.
   void trim(size_t bytesToKeep) noexcept;

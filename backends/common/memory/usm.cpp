@@ -9,6 +9,10 @@
 namespace urchin {
 namespace {
 
+// Without a bound, a loop that allocates, submits and frees would run ahead and take new memory each round.
+// The last two frees are not waited for, so that the device stays busy however large they are.
+constexpr size_t maxRetiredBytes = size_t{1} << 30, alwaysRetirable = 2;
+
 Placement placementFor(ur_usm_type_t type, ur_device_handle_t device, const ur_usm_desc_t *descriptor) {
   Placement placement{type, device};
   if (const auto *host = findInChain<ur_usm_host_desc_t>(descriptor, UR_STRUCTURE_TYPE_USM_HOST_DESC))
@@ -83,15 +87,18 @@ void *Usm::allocateInternal(const Placement &placement, size_t size) {
 // Each step frees more than the one before, and costs more.
 void *Usm::take(Lock &lock, UsmPool &pool, const Placement &placement, size_t size, size_t alignment) {
   reclaim();
-  void *memory = pool.memory_.allocate(placement, size, alignment);
-  if (!memory) {
+  while (retiredBytes_ > maxRetiredBytes && retired_.size() > alwaysRetirable)
+    awaitOldestRetired(lock);
+  const auto allocateOrTrim = [&] {
+    if (void *memory = pool.memory_.allocate(placement, size, alignment))
+      return memory;
     trimAll();
-    memory = pool.memory_.allocate(placement, size, alignment);
-  }
-  if (!memory && !retired_.empty()) {
-    awaitRetired(lock);
-    trimAll();
-    memory = pool.memory_.allocate(placement, size, alignment);
+    return pool.memory_.allocate(placement, size, alignment);
+  };
+  void *memory = allocateOrTrim();
+  while (!memory && !retired_.empty()) {
+    awaitOldestRetired(lock);
+    memory = allocateOrTrim();
   }
   if (!memory)
     fail(placement.type == UR_USM_TYPE_HOST ? UR_RESULT_ERROR_OUT_OF_HOST_MEMORY
@@ -125,26 +132,29 @@ void Usm::freeInternal(void *memory) noexcept {
 
 void Usm::retire(Retired retired) {
   reclaim();
-  if (retired.fence)
-    retired_.push_back(std::move(retired));
-  else
-    giveBack(*retired.pool, retired.memory);
+  if (!retired.fence)
+    return giveBack(*retired.pool, retired.memory);
+  retired.size = retired.pool->memory_.sizeOf(retired.memory);
+  retiredBytes_ += retired_.emplace_back(std::move(retired)).size;
 }
 
 // A later fence covers the work of an earlier one, so the first that has not passed ends the search.
 void Usm::reclaim() noexcept {
-  for (; !retired_.empty() && retired_.front().fence->passed(); retired_.pop_front())
+  for (; !retired_.empty() && retired_.front().fence->passed(); retired_.pop_front()) {
+    retiredBytes_ -= retired_.front().size;
     giveBack(*retired_.front().pool, retired_.front().memory);
+  }
 }
 
-void Usm::awaitRetired(Lock &lock) {
-  const std::deque<Retired> waiting = std::exchange(retired_, {});
+void Usm::awaitOldestRetired(Lock &lock) {
+  const Retired oldest = std::move(retired_.front());
+  retired_.pop_front();
+  retiredBytes_ -= oldest.size;
   lock.unlock();
-  for (const Retired &retired : waiting)
-    retired.fence->wait();
+  oldest.fence->wait();
   lock.lock();
-  for (const Retired &retired : waiting)
-    giveBack(*retired.pool, retired.memory);
+  giveBack(*oldest.pool, oldest.memory);
+  reclaim();
 }
 
 void Usm::giveBack(UsmPool &pool, void *memory) noexcept {

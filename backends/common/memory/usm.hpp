@@ -55,7 +55,8 @@ public:
   ur_context_handle_t context() const { return context_; }
   const std::vector<ur_device_handle_t> &devices() const { return devices_; }
 
-  // `device`, `descriptor` and `pool` may be null. Fails with the codes of urUSMDeviceAlloc.
+  // `device`, `descriptor` and `pool` may be null. Fails with the codes of urUSMDeviceAlloc. It waits for
+  // work only if memory has run out, or if much freed memory still waits for that work.
   void *allocate(ur_usm_type_t type, ur_device_handle_t device, const ur_usm_desc_t *descriptor,
                  UsmPool *pool, size_t size);
 
@@ -99,6 +100,7 @@ private:
     void *memory;
     UsmPool *pool;
     std::unique_ptr<Fence> fence;
+    size_t size = 0;
   };
   struct DevicePools {
     UsmPool *initial = nullptr, *current = nullptr;
@@ -108,7 +110,7 @@ private:
   void *take(Lock &lock, UsmPool &pool, const Placement &placement, size_t size, size_t alignment);
   void retire(Retired retired);
   void reclaim() noexcept;
-  void awaitRetired(Lock &lock);
+  void awaitOldestRetired(Lock &lock);
   void giveBack(UsmPool &pool, void *memory) noexcept;
   void dropIfUnused(UsmPool &pool) noexcept;
   void trimAll() noexcept;
@@ -123,6 +125,7 @@ private:
   std::vector<DevicePools> devicePools_;
   std::map<uintptr_t, Entry> entries_;
   std::deque<Retired> retired_;
+  size_t retiredBytes_ = 0;
 };
 
 } // namespace urchin
