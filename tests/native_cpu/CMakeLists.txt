@@ -19,3 +19,8 @@ endfunction()
 # Without the cache, AddressSanitizer sees memory that is freed too early.
 add_native_cpu_run(one-device UR_NATIVE_CPU_THREADS=2 UR_USM_CACHE_SIZE=0)
 add_native_cpu_run(three-devices UR_NATIVE_CPU_THREADS=5 UR_NATIVE_CPU_DEVICES=3)
+
+# Two devices take the paths that GPUs take, so those are the runs that the sanitizers repeat.
+urchin_add_conformance(NAME conformance-native-cpu BACKEND native_cpu)
+urchin_add_conformance(NAME conformance-native-cpu-two-devices BACKEND native_cpu DEVICES 2
+                       ENVIRONMENT UR_NATIVE_CPU_DEVICES=2 UR_USM_CACHE_SIZE=0 LABELS asan tsan)
