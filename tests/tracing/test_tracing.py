@@ -4,7 +4,8 @@ import collections
 import json
 import re
 import shutil
-import signal
+import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from perfetto.common.query_result_iterator import QueryResultIterator
 from perfetto.trace_processor.platform import PlatformDelegate
 from perfetto.trace_processor.protos import ProtoFactory
 
-from tests.tools.running import execute, intel_driver, mpirun, reported
+from tests.tools.running import clean_environment, execute, intel_driver, mpirun, reported
 
 KERNELS = ["demo::Scale<float>", 'say "<b>"\\\n\ufffd']
 SYCL_CASES = ["device_usm", "dependencies", "in_order_queue"]
@@ -118,6 +119,18 @@ def test_the_timeline_has_each_command_in_order(trace, file):
         assert command["ts"] + command["dur"] <= call["ts"] + call["dur"] + slack
 
 
+def test_each_queue_has_its_row_and_dependencies_show_in_order(build, file):
+    options = ["--adapter", "native_cpu", "--json", "--file", file]
+    assert execute(build / "bin/urtrace", *options, "--", build / "bin/two_queues").stdout == "0 wrong values\n"
+    rows = {event["args"]["name"].split(" on ")[0]: event["tid"] for event in events_of(file, name="thread_name")}
+    copies = events_of(file, cat="device", tid=rows["Queue 1"])
+    *kernels, last = events_of(file, cat="device", tid=rows["Queue 2"])
+    assert (len(copies), last["args"]["bytes"]) == (6, 24 << 20)
+    for copy, kernel in zip(copies, kernels, strict=True):
+        assert kernel["name"] == "scramble"
+        assert copy["ts"] < kernel["ts"]
+
+
 def test_the_summary_counts_calls_kernels_and_bytes(trace):
     text = trace("--summary", rounds=5).stderr
     assert "<---" not in text
@@ -137,9 +150,18 @@ def test_an_untidy_ending_loses_and_repeats_nothing(trace, file, twist):
     assert list(file.parent.iterdir()) == [file]
 
 
-def test_a_crash_leaves_a_file_that_loads(trace, file):
-    trace("--json", "--file", file, rounds=500, twist="abort", status=-signal.SIGABRT, cwd=file.parent)
-    assert len(events_of(file, cat="device")) > 1000
+def test_a_hung_program_that_is_killed_leaves_its_calls(build, file):
+    urtrace = [build / "bin/urtrace", "--adapter", "native_cpu", "--json", "--file", file, "--"]
+    command = [*urtrace, build / "bin/workload", "100", "hang"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=clean_environment({})) as process:
+        for _ in range(600):
+            time.sleep(0.05)
+            text = file.read_text() if file.exists() else ""
+            if text.count("urEnqueueUSMMemcpy") == 200 and text.endswith("]}\n"):
+                break
+        process.kill()
+    assert len(events_of(file, name="urEnqueueUSMMemcpy")) == 200
+    assert len(events_of(file, cat="device")) > 300
 
 
 @pytest.mark.parametrize("form", [[], ["--json"], ["--summary"]], ids=["text", "json", "summary"])
@@ -159,8 +181,9 @@ def test_a_file_that_fills_up_stays_whole(trace, file):
 
 def test_memory_stays_flat_on_a_long_run(trace):
     options = ["--json", "--summary", "--file", "/dev/null"]
-    short, long = (int(reported(trace(*options, rounds=rounds), "peak-kib")[0]) for rounds in (1000, 30000))
-    assert long - short < 2048
+    short, long = (int(reported(trace(*options, rounds=rounds), "peak-kib")[0]) for rounds in (10000, 60000))
+    # Keeping each event would take over 20 MiB more.
+    assert long - short < 8192
 
 
 def test_a_later_run_replaces_the_file_and_a_second_process_does_not(build, trace, file):

@@ -85,7 +85,7 @@ TEST_F(Timeline, HoldsFewEventsWhenTheProgramNeverWaits) {
   const Session session;
   for (int round = 0; round < 2000; ++round) {
     copy(session.queue);
-    ASSERT_LE(eventReferences, 256);
+    ASSERT_LE(eventReferences, 64);
   }
 }
 

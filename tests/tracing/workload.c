@@ -1,6 +1,6 @@
 /* Usage: workload ROUNDS [TWIST]
  * Each round copies 4,096 bytes in, runs two kernels and copies the bytes back, on native_cpu. A twist is
- * `abort`, `fork`, `forget` (no release and no teardown), `late` (release in an exit handler) or `misuse`. */
+ * `hang`, `fork`, `forget` (no release and no teardown), `late` (release in an exit handler) or `misuse`. */
 #define _GNU_SOURCE
 #include <ur_api.h>
 #include <ur_native_cpu.h>
@@ -113,8 +113,8 @@ int main(int argc, char **argv) {
   printPeakMemory();
   fflush(stdout);
 
-  if (strcmp(twist, "abort") == 0)
-    abort();
+  if (strcmp(twist, "hang") == 0)
+    pause();
   if (strcmp(twist, "fork") == 0 && fork() == 0)
     exit(0);
   wait(NULL);

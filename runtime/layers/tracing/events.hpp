@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <unistd.h>
 
 namespace urchin::tracing {
 
@@ -15,13 +16,17 @@ inline int64_t now() {
 }
 
 // The system's id of the calling thread.
-uint32_t currentThread();
+inline uint32_t currentThread() {
+  thread_local const auto id = static_cast<uint32_t>(gettid());
+  return id;
+}
 
 struct HostCall {
   const char *function;
   int64_t start;
   int64_t end;
   ur_result_t result;
+  uint32_t thread;
 };
 
 // Made once for each name, and kept until the process ends.

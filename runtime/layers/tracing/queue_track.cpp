@@ -9,7 +9,7 @@
 namespace urchin::tracing {
 namespace {
 
-constexpr size_t collectionBatch = 256;
+constexpr size_t collectionBatch = 64;
 
 // Bounds the memory behind a command that does not finish.
 constexpr size_t mostPending = 1 << 18;
@@ -49,7 +49,7 @@ void QueueTrack::add(const Pending &pending) {
 
 // The lock is not held over calls to the adapter, which may run the application's callbacks.
 bool QueueTrack::collect(bool thorough) {
-  std::vector<Pending> batch;
+  std::deque<Pending> batch;
   {
     const std::lock_guard lock(mutex_);
     if (collecting_ || pending_.empty())

@@ -5,6 +5,7 @@
 
 #include <ur_ddi.h>
 
+#include <deque>
 #include <optional>
 
 namespace urchin::tracing {
@@ -35,7 +36,7 @@ private:
   const ur_dditable_t &api_;
 
   std::mutex mutex_;
-  std::vector<Pending> pending_;
+  std::deque<Pending> pending_;
   size_t collectAt_;
   bool collecting_ = false;
 

@@ -1,8 +1,7 @@
-// The timeline, in Chrome's trace format, written as the program runs.
+// The timeline. The application's threads only note events; a thread of its own turns them into text.
 #pragma once
 
-#include "runtime/layers/tracing/events.hpp"
-#include "runtime/layers/tracing/trace_file.hpp"
+#include "runtime/layers/tracing/chrome_trace.hpp"
 
 #include <atomic>
 #include <mutex>
@@ -20,6 +19,7 @@ struct QueueRows {
   std::vector<Row> rows;
 };
 
+// Its thread runs until the process ends, so it is never destroyed.
 class Timeline {
 public:
   void open(std::string_view destination);
@@ -28,26 +28,37 @@ public:
   void add(const HostCall &call);
   void add(const DeviceCommand &command, QueueRows &queue);
 
+  // Writes all that was added so far.
   void flush();
   void close();
 
+  // Hold the locks over a fork, so that the child finds them free. The child records nothing.
+  void beforeFork();
+  void afterFork(bool inChild);
+
 private:
-  template <typename... Parts>
-  void put(const Parts &...parts);
-  void nameRow(uint32_t row, const std::string &title);
+  struct Events {
+    std::vector<std::pair<uint32_t, std::string>> rowNames;
+    std::vector<HostCall> calls;
+    std::vector<std::pair<DeviceCommand, uint32_t>> commands;
+
+    void clear();
+  };
+
   uint32_t rowFor(const DeviceCommand &command, QueueRows &queue);
-  void flushIfDue(int64_t time);
-  void writeOut();
+  void flushIfBehind(std::unique_lock<std::mutex> &lock);
+  void startWriter();
 
   std::atomic<bool> enabled_ = false;
-  std::mutex mutex_;
-  TraceFile file_;
-  std::vector<char> buffer_;
-  size_t used_ = 0;
-  // What each event starts with.
-  std::string opening_;
-  int64_t lastWrite_ = 0;
-  uint64_t arrows_ = 0;
+
+  // Taken before `notedMutex_`.
+  std::mutex writeMutex_;
+  ChromeTrace trace_;
+  Events writing_;
+  bool hasWriter_ = false;
+
+  std::mutex notedMutex_;
+  Events noted_;
   uint32_t queueRows_ = 0;
 };
 

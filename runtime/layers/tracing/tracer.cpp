@@ -4,6 +4,7 @@
 #include "runtime/layers/layer.hpp"
 
 #include <memory>
+#include <pthread.h>
 #include <regex.h>
 #include <unistd.h>
 #include <utility>
@@ -72,6 +73,9 @@ Outputs &outputs() {
 void openOutputs() {
   if (std::exchange(outputsAreOpen, true))
     return;
+  if (tracedProcess == 0)
+    pthread_atfork([] { outputs().timeline.beforeFork(); }, [] { outputs().timeline.afterFork(false); },
+                   [] { outputs().timeline.afterFork(true); });
   tracedProcess = getpid();
   currentFilter() = readFilter();
   outputs().text.open();
@@ -89,7 +93,7 @@ Call::Call(ur_function_t id, const char *function, const void *parameters) noexc
 }
 
 ur_result_t Call::finish(ur_result_t result) const noexcept {
-  const HostCall call{function_, start_, now(), result};
+  const HostCall call{function_, start_, now(), result, currentThread()};
   guarded([&] {
     Outputs &all = outputs();
     if (all.timeline.enabled())
