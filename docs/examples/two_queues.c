@@ -25,14 +25,16 @@ static uint32_t scrambled(uint32_t value) {
 
 static void scramble(void *const *args, const ur_native_cpu_state_t *group) {
   uint32_t *data = args[0];
-  UR_NATIVE_CPU_FOR_EACH(group, 0, i) data[i] = scrambled(data[i]);
+  UR_NATIVE_CPU_FOR_EACH (group, 0, i)
+    data[i] = scrambled(data[i]);
 }
 
 static const ur_native_cpu_entry_t kernels[] = {{"scramble", scramble}, UR_NATIVE_CPU_END};
 
 static uint32_t host[chunkCount][chunkLength];
 
-static void stream(ur_queue_handle_t copies, ur_queue_handle_t work, ur_kernel_handle_t kernel, uint32_t *memory) {
+static void stream(ur_queue_handle_t copies, ur_queue_handle_t work, ur_kernel_handle_t kernel,
+                   uint32_t *memory) {
   const size_t length = chunkLength;
   for (int chunk = 0; chunk < chunkCount; ++chunk) {
     uint32_t *const part = memory + chunk * length;

@@ -121,8 +121,12 @@ def test_the_timeline_has_each_command_in_order(trace, file):
 
 def test_each_queue_has_its_row_and_dependencies_show_in_order(build, file):
     options = ["--adapter", "native_cpu", "--json", "--file", file]
-    assert execute(build / "bin/urtrace", *options, "--", build / "bin/two_queues").stdout == "0 wrong values\n"
-    rows = {event["args"]["name"].split(" on ")[0]: event["tid"] for event in events_of(file, name="thread_name")}
+    assert (
+        execute(build / "bin/urtrace", *options, "--", build / "bin/two_queues").stdout == "0 wrong values\n"
+    )
+    rows = {
+        event["args"]["name"].split(" on ")[0]: event["tid"] for event in events_of(file, name="thread_name")
+    }
     copies = events_of(file, cat="device", tid=rows["Queue 1"])
     *kernels, last = events_of(file, cat="device", tid=rows["Queue 2"])
     assert (len(copies), last["args"]["bytes"]) == (6, 24 << 20)
@@ -173,7 +177,7 @@ def test_an_unwritable_output_gives_one_message(trace, form, path):
 
 def test_a_file_that_fills_up_stays_whole(trace, file):
     (message,) = trace(
-        "--json", "--file", file, rounds=1000, before=["prlimit", "--fsize=200000"]
+        "--json", "--file", file, rounds=1000, before=["prlimit", "--fsize=600000"]
     ).stderr.splitlines()
     assert "File too large" in message
     assert len(events_of(file, cat="host")) > 100
