@@ -20,6 +20,8 @@ Runs the tests whose names match a GLOB, or all of them, on one device.
   --validation      turn on UR_LAYER_FULL_VALIDATION
   --expect FILE     an expectation file; may be repeated
   --manifest FILE   the backend's file in generated/tests/conformance/manifests
+  --foreign         the adapter is not Urchin's: it may lack queries, and may pass on its
+                    driver's UR_RESULT_ERROR_INVALID_VALUE for an answer that does not fit
   --exclude GLOB    leave tests out; may be repeated
   --seed N          for the random tests (default: 1)
   --timeout N       seconds for each test (default: 60)
@@ -50,21 +52,15 @@ Code codeNamed(const std::string &name) {
 } // namespace
 
 bool parseOptions(int argc, char **argv) {
-  constexpr option known[] = {{"backend", required_argument, nullptr, 'b'},
-                              {"platform", required_argument, nullptr, 'p'},
-                              {"device", required_argument, nullptr, 'd'},
-                              {"devices", required_argument, nullptr, 'D'},
-                              {"kernels", required_argument, nullptr, 'k'},
-                              {"validation", no_argument, nullptr, 'V'},
-                              {"expect", required_argument, nullptr, 'e'},
-                              {"manifest", required_argument, nullptr, 'm'},
-                              {"exclude", required_argument, nullptr, 'x'},
-                              {"seed", required_argument, nullptr, 's'},
-                              {"timeout", required_argument, nullptr, 't'},
-                              {"list", no_argument, nullptr, 'l'},
-                              {"verbose", no_argument, nullptr, 'v'},
-                              {"help", no_argument, nullptr, 'h'},
-                              {}};
+  constexpr option known[] = {
+      {"backend", required_argument, nullptr, 'b'},  {"platform", required_argument, nullptr, 'p'},
+      {"device", required_argument, nullptr, 'd'},   {"devices", required_argument, nullptr, 'D'},
+      {"kernels", required_argument, nullptr, 'k'},  {"validation", no_argument, nullptr, 'V'},
+      {"foreign", no_argument, nullptr, 'f'},        {"expect", required_argument, nullptr, 'e'},
+      {"manifest", required_argument, nullptr, 'm'}, {"exclude", required_argument, nullptr, 'x'},
+      {"seed", required_argument, nullptr, 's'},     {"timeout", required_argument, nullptr, 't'},
+      {"list", no_argument, nullptr, 'l'},           {"verbose", no_argument, nullptr, 'v'},
+      {"help", no_argument, nullptr, 'h'},           {}};
   for (int key; (key = getopt_long(argc, argv, "vh", known, nullptr)) != -1;)
     switch (key) {
     case 'b': options.backend = optarg; break;
@@ -78,6 +74,7 @@ bool parseOptions(int argc, char **argv) {
           optarg, {"unsupported", "fails", "fails with validation", "fails without validation"});
       break;
     case 'm': options.manifest.read(optarg, {"unsupported", "zero"}); break;
+    case 'f': options.foreign = true; break;
     case 'x': options.excluded.emplace_back(optarg); break;
     case 's': options.seed = number(optarg); break;
     case 't': options.timeoutSeconds = number(optarg); break;

@@ -16,6 +16,8 @@ struct Options {
   unsigned minimumDevices = 1;
   Code code = Code::Default;
   bool validation = false;
+  // The adapter is not Urchin's.
+  bool foreign = false;
   bool list = false;
   bool verbose = false;
   unsigned timeoutSeconds = 60;

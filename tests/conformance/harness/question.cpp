@@ -12,6 +12,11 @@ constexpr uint8_t guardByte = 0xa5;
 
 std::map<std::string, Bytes> recordedArguments;
 
+bool isUnanswered(ur_result_t result) {
+  return result == UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION ||
+         (options.foreign && result == UR_RESULT_ERROR_INVALID_ENUMERATION);
+}
+
 void checkElements(const Bytes &answer, const Shape &shape) {
   if (shape.isString)
     EQUAL(std::find(answer.begin(), answer.end(), 0) - answer.begin() + 1, answer.size());
@@ -44,7 +49,7 @@ Bytes readGuarded(const Question &question, size_t size, const Shape &shape) {
     const Bytes beyond(tooSmall.begin() + size - 1, tooSmall.end());
     const bool isProfiling = std::strcmp(question.getter, "urEventGetProfilingInfo") == 0;
     GIVES(question.ask(size - 1, tooSmall.data(), nullptr), UR_RESULT_ERROR_INVALID_SIZE,
-          isProfiling ? UR_RESULT_ERROR_INVALID_VALUE : UR_RESULT_ERROR_INVALID_SIZE);
+          isProfiling || options.foreign ? UR_RESULT_ERROR_INVALID_VALUE : UR_RESULT_ERROR_INVALID_SIZE);
     EQUAL(Bytes(tooSmall.begin() + size - 1, tooSmall.end()), beyond);
   }
   return room;
@@ -55,9 +60,9 @@ Bytes readGuarded(const Question &question, size_t size, const Shape &shape) {
 Bytes fetch(const Question &question, size_t fixedSize) {
   const auto ask = [&](size_t room, void *value, size_t *size) {
     const ur_result_t result = question.ask(room, value, size);
-    checkSuccess(CONFORMANCE_SITE(question.getter), result == UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION
-                                                        ? UR_RESULT_ERROR_UNSUPPORTED_FEATURE
-                                                        : result);
+    if (isUnanswered(result))
+      unsupported(question.getter);
+    checkSuccess(CONFORMANCE_SITE(question.getter), result);
   };
   size_t size = fixedSize;
   if (size == 0)
@@ -85,7 +90,7 @@ bool checkAnswer(const Question &question, const char *query, const Shape &shape
     unsupported(question.getter);
   if (options.manifest.find("unsupported", query))
     GIVES(result, UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION);
-  if (shape.isOptional && result == UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION) {
+  if (shape.isOptional && isUnanswered(result)) {
     ++checksMade;
     return false;
   }

@@ -30,7 +30,7 @@ KERNEL advance_slowly(GLOBAL volatile uint *data, uint amount, uint rounds) {
 
 RACES_ON_PURPOSE KERNEL wait_for_host(GLOBAL volatile uint *flags) {
   uint state = 1;
-  for (uint poll = 0; poll < 4000000 && flags[0] == 0; ++poll)
+  for (uint poll = 0; poll < 1000000 && flags[0] == 0; ++poll)
     state = busy(state, 1000);
   flags[1] = flags[0];
   flags[2] = state;

@@ -7,12 +7,13 @@ namespace {
 // Puts a command that does nothing to the counters between two steps, which depend on each other only through
 // it.
 void checkPassesOrderOn(
+    const char *function,
     const std::function<ur_result_t(Recording, uint8_t *, SyncPoint *, SyncPoint *)> &append) {
   Recording recording = makeCommandBuffer();
   Counters counters;
   uint8_t *memory = allocate(usmKinds().back(), 4096);
   SyncPoint before = appendLaunch(recording, counters.slowKernel(), 1), after = 0;
-  OK(append(recording, memory, &before, &after));
+  checkSuccess(CONFORMANCE_SITE(function), append(recording, memory, &before, &after));
   appendLaunch(recording, counters.stepKernel(), Counters::count, {after});
   replay(finalized(recording));
   counters.check();
@@ -201,14 +202,16 @@ ENSURES(urCommandBufferAppendMemBufferFillExp, only_range_changes) {
 }
 
 ENSURES(urCommandBufferAppendUSMPrefetchExp, keeps_order) {
-  checkPassesOrderOn([](Recording recording, uint8_t *memory, SyncPoint *before, SyncPoint *after) {
-    return urCommandBufferAppendUSMPrefetchExp(recording, memory, 4096, 0, 1, before, 0, nullptr, after,
-                                               nullptr, nullptr);
-  });
+  checkPassesOrderOn("urCommandBufferAppendUSMPrefetchExp",
+                     [](Recording recording, uint8_t *memory, SyncPoint *before, SyncPoint *after) {
+                       return urCommandBufferAppendUSMPrefetchExp(recording, memory, 4096, 0, 1, before, 0,
+                                                                  nullptr, after, nullptr, nullptr);
+                     });
 }
 
 ENSURES(urCommandBufferAppendUSMAdviseExp, keeps_order) {
-  checkPassesOrderOn([](Recording recording, uint8_t *memory, SyncPoint *before, SyncPoint *after) {
+  checkPassesOrderOn("urCommandBufferAppendUSMAdviseExp", [](Recording recording, uint8_t *memory,
+                                                             SyncPoint *before, SyncPoint *after) {
     return urCommandBufferAppendUSMAdviseExp(recording, memory, 4096, UR_USM_ADVICE_FLAG_DEFAULT, 1, before,
                                              0, nullptr, after, nullptr, nullptr);
   });
