@@ -1,5 +1,6 @@
 """Reads YAML into plain values that remember their lines, within fixed limits."""
 
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -105,7 +106,7 @@ class _Reader:
         self.count(event, len(event.value) // 64, 0)
         tag = self.loader.resolve(yaml.ScalarNode, event.value, event.implicit)
         if not tag.endswith((":int", ":bool", ":null", ":float")):
-            return event.value
+            return unicodedata.normalize("NFC", event.value)
         try:
             return self.loader.construct_object(yaml.ScalarNode(tag, event.value))
         except ValueError:

@@ -3,6 +3,7 @@
 import cProfile
 import re
 import subprocess
+import unicodedata
 
 import pytest
 from markdown_it import MarkdownIt
@@ -18,6 +19,7 @@ def test_files_as_people_save_them_give_the_same_output(tree):
     before = tree.render()
     for path in [*tree.path.glob("spec/**/*.yml"), *tree.path.glob("backends/*/manifest.yml")]:
         saved = re.sub(r"(?<=value: )\d+\b", lambda number: hex(int(number[0])), path.read_text())
+        saved = unicodedata.normalize("NFD", saved)
         path.write_bytes(b"\xef\xbb\xbf" + saved.replace("\n", "  \r\n").encode() + b"\r\n\r\n")
     (tree.path / "spec/._queue.yml").write_bytes(b"\0\5\26\7")
     assert tree.render() == before
