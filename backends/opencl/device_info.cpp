@@ -1,6 +1,7 @@
 // Device queries that depend on the driver's version or extensions, or whose values differ from OpenCL's.
 #include "generated/adapters/opencl/api.hpp"
 
+#include <bit>
 #include <cstdio>
 
 namespace urchin::opencl {
@@ -170,7 +171,7 @@ std::vector<uint32_t> query(Device &device, info::SubGroupSizesIntel) {
     return {1};
   std::vector<size_t> sizes =
       cl().clGetDeviceInfo.array<size_t>(device.native(), CL_DEVICE_SUB_GROUP_SIZES_INTEL);
-  std::erase(sizes, 0); // PoCL lists it
+  std::erase_if(sizes, [](size_t size) { return !std::has_single_bit(size); }); // PoCL lists every number
   return {sizes.begin(), sizes.end()};
 }
 

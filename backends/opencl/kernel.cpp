@@ -22,15 +22,29 @@ Kernel::Kernel(Program &program, Native<cl_kernel> native)
       name_(cl().clGetKernelInfo.text(native_.get(), CL_KERNEL_FUNCTION_NAME)),
       demands_(program.metadata().demands(name_)),
       arguments_(argumentCapacity, cl().clGetKernelInfo.get<cl_uint>(native_.get(), CL_KERNEL_NUM_ARGS)) {
-  for (const Ref<Device> &device : program.devices())
+  for (const Ref<Device> &device : program.devices()) {
+    parameterLimit_ = std::max(parameterLimit_, query(*device, info::MaxParameterSize{}));
     if (demands_.requiredSize[0] == 0)
       demands_.requiredSize =
           cl().clGetKernelWorkGroupInfo
               .tryGet<Size3>(native_.get(), device->native(), CL_KERNEL_COMPILE_WORK_GROUP_SIZE)
               .value_or(Size3{});
+  }
+}
+
+// PoCL takes a struct of any size, and runs a kernel with a large one correctly if the size is right.
+void Kernel::requireExactSize(uint32_t index, size_t size) const {
+  if (index >= arguments_.count() || arguments_.bytes(index).size() == size)
+    return;
+  const auto description = program_->describe(name_);
+  if (!description || index >= description->parameters.size() || description->parameters[index].size != size)
+    fail(UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE, "argument ", index, " has ", size,
+         " bytes, and the device's limit is ", parameterLimit_);
 }
 
 void Kernel::setValue(uint32_t index, size_t size, const void *value) {
+  if (size > parameterLimit_) [[unlikely]]
+    requireExactSize(index, size);
   cl().clSetKernelArg(native(), index, size, value);
   arguments_.setValue(index, size, value);
 }
@@ -59,26 +73,25 @@ void Kernel::setSampler(uint32_t index, Sampler &sampler) {
 
 // SYCL turns this on for every kernel, so it must succeed without USM too.
 void Kernel::setIndirectAccess(bool enabled) {
+  indirectAccess_ = enabled;
+  applyIndirectAccess();
+}
+
+void Kernel::setListsPointers() {
+  listsPointers_ = true;
+  applyIndirectAccess();
+}
+
+// A list of pointers opens all USM too, because Intel's CPU driver refuses a launch with the list alone.
+void Kernel::applyIndirectAccess() {
   const UsmDriver &driver = program_->context().usmDriver();
-  const cl_bool value = enabled;
+  const cl_bool enabled = indirectAccess_ || listsPointers_;
   if (driver.isIntel())
     for (const cl_kernel_exec_info kind :
          {CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL, CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL,
           CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL})
-      cl().clSetKernelExecInfo(native(), kind, sizeof value, &value);
-  indirectAccess_ = enabled;
+      cl().clSetKernelExecInfo(native(), kind, sizeof enabled, &enabled);
   listsAllSvm_ = enabled && !driver.isIntel() && driver.isAvailable();
-}
-
-void Kernel::setReachable(std::vector<void *> pointers) {
-  const UsmDriver &driver = program_->context().usmDriver();
-  if (!driver.isAvailable())
-    fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "the context has no USM");
-  cl().clSetKernelExecInfo(
-      native(), driver.isIntel() ? CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL : CL_KERNEL_EXEC_INFO_SVM_PTRS,
-      pointers.size() * sizeof(void *), pointers.data());
-  reachable_ = std::move(pointers);
-  svmGeneration_ = 0;
 }
 
 // SVM has no switch for indirect access, so the kernel is told of every allocation.
@@ -102,10 +115,10 @@ KernelSnapshot Kernel::snapshot(ur_kernel_handle_t handle) {
                                          : createNativeKernel(*original.program_, original.name_.c_str()));
   copy->exposed_ = clones;
   copy->samplers_ = original.samplers_;
-  if (original.indirectAccess_)
-    copy->setIndirectAccess(true);
-  if (!original.reachable_.empty())
-    copy->setReachable(original.reachable_);
+  copy->indirectAccess_ = original.indirectAccess_;
+  copy->listsPointers_ = original.listsPointers_;
+  if (copy->indirectAccess_ || copy->listsPointers_)
+    copy->applyIndirectAccess();
 
   const KernelArguments &arguments = original.arguments_;
   for (uint32_t index = 0; index < arguments.count(); ++index) {
@@ -177,15 +190,12 @@ void kernelSetArgMemObj(Kernel &kernel, uint32_t index, const ur_kernel_arg_mem_
   kernel.setMem(index, mem);
 }
 
-void kernelSetExecInfo(Kernel &kernel, ur_kernel_exec_info_t name, size_t size,
+void kernelSetExecInfo(Kernel &kernel, ur_kernel_exec_info_t name, size_t,
                        const ur_kernel_exec_info_properties_t *, const void *value) {
   if (name == UR_KERNEL_EXEC_INFO_USM_INDIRECT_ACCESS) {
     kernel.setIndirectAccess(*static_cast<const uint8_t *>(value) != 0);
   } else if (name == UR_KERNEL_EXEC_INFO_USM_PTRS) {
-    if (size % sizeof(void *) != 0)
-      fail(UR_RESULT_ERROR_INVALID_SIZE, size, " bytes are no whole number of pointers");
-    const auto *pointers = static_cast<void *const *>(value);
-    kernel.setReachable({pointers, pointers + size / sizeof(void *)});
+    kernel.setListsPointers();
   } else if (name != UR_KERNEL_EXEC_INFO_CACHE_CONFIG) { // a hint that OpenCL has no place for
     fail(UR_RESULT_ERROR_INVALID_ENUMERATION, name, " is no property of a kernel");
   }

@@ -38,7 +38,7 @@ public:
   void setMem(uint32_t index, const Mem *mem);
   void setSampler(uint32_t index, Sampler &sampler);
   void setIndirectAccess(bool enabled);
-  void setReachable(std::vector<void *> pointers);
+  void setListsPointers();
 
   Geometry geometry(const Device &device, std::span<const size_t> offset, std::span<const size_t> global,
                     std::span<const size_t> local) const;
@@ -52,6 +52,8 @@ public:
   }
 
 private:
+  void requireExactSize(uint32_t index, size_t size) const;
+  void applyIndirectAccess();
   void listAllSvm();
 
   const Ref<Program> program_;
@@ -60,8 +62,8 @@ private:
   KernelDemands demands_;
   KernelArguments arguments_;
   std::map<uint32_t, Ref<Sampler>> samplers_;
-  std::vector<void *> reachable_;
-  bool indirectAccess_ = false, listsAllSvm_ = false;
+  size_t parameterLimit_ = 0;
+  bool indirectAccess_ = false, listsPointers_ = false, listsAllSvm_ = false;
   std::atomic<bool> exposed_{false};
 
   std::mutex svmMutex_;

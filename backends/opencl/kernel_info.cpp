@@ -30,8 +30,22 @@ std::string query(Kernel &kernel, info::FunctionName) { return kernel.name(); }
 uint32_t query(Kernel &kernel, info::NumArgs) { return kernel.argumentCount(); }
 ur_context_handle_t query(Kernel &kernel, info::Context) { return kernel.program().context().handle(); }
 ur_program_handle_t query(Kernel &kernel, info::Program) { return kernel.program().handle(); }
+
+// PoCL writes `__attribute__((hint(8, 1, 1 )))` where OpenCL asks for `hint(8,1,1)`.
 std::string query(Kernel &kernel, info::Attributes) {
-  return cl().clGetKernelInfo.text(kernel.native(), CL_KERNEL_ATTRIBUTES);
+  constexpr std::string_view wrapper = "__attribute__((";
+  const std::string raw = cl().clGetKernelInfo.text(kernel.native(), CL_KERNEL_ATTRIBUTES);
+  std::string text;
+  size_t depth = 0;
+  for (size_t at = 0; at < raw.size(); ++at) {
+    if (raw.compare(at, wrapper.size(), wrapper) == 0)
+      at += wrapper.size() - 1;
+    else if (raw[at] != (depth == 0 ? ')' : ' ')) {
+      text += raw[at];
+      depth += (raw[at] == '(') - (raw[at] == ')');
+    }
+  }
+  return text;
 }
 
 std::optional<std::vector<uint32_t>> query(Kernel &kernel, info::SpillMemSize) {
@@ -90,8 +104,12 @@ uint32_t query(Kernel &kernel, Device &device, info::CompileNumSubGroups) {
 }
 
 uint32_t query(Kernel &kernel, Device &device, info::SubGroupSizeIntel) {
-  const size_t size = subGroupInfo(kernel, device, CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL).value_or(0);
-  return size != 0 ? size : kernel.demands().subGroupSize;
+  if (kernel.demands().subGroupSize != 0)
+    return kernel.demands().subGroupSize;
+  if (const auto size = subGroupInfo(kernel, device, CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL))
+    return *size;
+  const auto description = kernel.program().describe(kernel.name());
+  return description ? description->requiredSubGroupSize : 0;
 }
 
 } // namespace urchin::opencl

@@ -32,14 +32,17 @@ private:
 
 class Sampler : public Object<Sampler, ur_sampler_handle_t> {
 public:
-  Sampler(Context &context, Native<cl_sampler> native) : context_(context), native_(std::move(native)) {}
+  Sampler(Context &context, Native<cl_sampler> native, ur_sampler_addressing_mode_t addressing)
+      : context_(context), native_(std::move(native)), addressing_(addressing) {}
 
   Context &context() const { return *context_; }
   cl_sampler native() const { return native_.get(); }
+  ur_sampler_addressing_mode_t addressing() const { return addressing_; }
 
 private:
   const Ref<Context> context_;
   const Native<cl_sampler> native_;
+  const ur_sampler_addressing_mode_t addressing_;
 };
 
 inline Size3 triple(ur_rect_offset_t origin) { return {origin.x, origin.y, origin.z}; }

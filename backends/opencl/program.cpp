@@ -1,9 +1,8 @@
 // Creating, building and linking programs.
-#include "backends/common/spirv/reflection.hpp"
 #include "backends/opencl/global_access.hpp"
 #include "generated/adapters/opencl/api.hpp"
 
-#include <set>
+#include <future>
 
 namespace urchin::opencl {
 namespace {
@@ -23,7 +22,7 @@ void translate(const Call<Function> &call, Program &program, const Devices &devi
   const cl_int status =
       call.status(program.native(), natives.size(), natives.data(), options, rest..., nullptr, nullptr);
   if (status == CL_SUCCESS)
-    return;
+    return program.givenBinaries.clear();
   std::string log;
   for (const Ref<Device> &device : devices)
     if (log.empty())
@@ -31,20 +30,28 @@ void translate(const Call<Function> &call, Program &program, const Devices &devi
   failCall(call.name, status, log);
 }
 
-// What the SPIR-V inputs need and none of them defines, for a driver that keeps no log of a failed link.
-std::string unresolvedSymbols(std::span<const ur_program_handle_t> inputs) {
-  std::set<std::string> needed, defined;
-  for (const ur_program_handle_t input : inputs)
-    if (const std::vector<uint8_t> &il = as<Program>(input).il(); !il.empty()) {
-      const spirv::Interface symbols = spirv::inspect(il.data(), il.size());
-      needed.insert(symbols.imports.begin(), symbols.imports.end());
-      defined.insert(symbols.exports.begin(), symbols.exports.end());
+// PoCL returns no program from a failed link, but shows one to a callback. `link` takes that and its
+// argument.
+template <typename Link>
+std::string logOfFailedLink(const Device &device, const Link &link) {
+  struct Listener {
+    cl_device_id device;
+    std::promise<std::string> log;
+  };
+  const auto hear = [](cl_program program, void *data) noexcept {
+    const std::unique_ptr<Listener> listener(static_cast<Listener *>(data));
+    try {
+      listener->log.set_value(
+          cl().clGetProgramBuildInfo.text(program, listener->device, CL_PROGRAM_BUILD_LOG));
+    } catch (const Error &) {
+      listener->log.set_value("");
     }
-  std::string lines;
-  for (const std::string &name : needed)
-    if (!defined.contains(name))
-      lines += concat("no input defines ", name, "\n");
-  return lines;
+  };
+  auto *listener = new Listener{device.native(), {}};
+  std::future<std::string> log = listener->log.get_future();
+  // A driver that returns a program may still be linking it.
+  const Native<cl_program> program = link(+hear, listener);
+  return program || log.wait_for(std::chrono::seconds(0)) == std::future_status::ready ? log.get() : "";
 }
 
 void link(Context &context, const Devices &devices, std::span<const ur_program_handle_t> inputs,
@@ -60,26 +67,33 @@ void link(Context &context, const Devices &devices, std::span<const ur_program_h
   }
   const std::vector<cl_device_id> natives = nativesOf(devices);
   cl_int status = CL_SUCCESS;
-  Native native(cl().clLinkProgram.status(context.native(), natives.size(), natives.data(), options,
-                                          objects.size(), objects.data(), nullptr, nullptr, &status));
+  const auto run = [&](void (*callback)(cl_program, void *), void *data) {
+    return Native(cl().clLinkProgram.status(context.native(), natives.size(), natives.data(), options,
+                                            objects.size(), objects.data(), callback, data, &status));
+  };
+  Native<cl_program> native = run(nullptr, nullptr);
   // Intel's drivers report a failed link as a bad binary.
   if (status == CL_INVALID_BINARY || status == CL_BUILD_PROGRAM_FAILURE)
     status = CL_LINK_PROGRAM_FAILURE;
   if (status != CL_LINK_PROGRAM_FAILURE)
     cl().clLinkProgram.check(status);
 
+  const bool failed = status != CL_SUCCESS, leftProgram = static_cast<bool>(native);
   Ref<Program> program = make<Program>(context, context.devices(), std::move(native), std::move(metadata));
+  for (const ur_program_handle_t input : inputs)
+    program->inheritModules(as<Program>(input));
+  for (const Ref<Device> &device : devices)
+    program->builtFor.insert(device.get());
   std::string &log = program->linkFailure;
-  if (status != CL_SUCCESS) {
-    log = program->buildText(*devices.front(), CL_PROGRAM_BUILD_LOG);
-    if (log.empty())
-      log = unresolvedSymbols(inputs);
+  if (failed) {
+    log = leftProgram ? program->buildText(*devices.front(), CL_PROGRAM_BUILD_LOG)
+                      : logOfFailedLink(*devices.front(), run);
     if (log.empty())
       log = "the link failed, and the driver kept no log of it\n";
   }
   linked = std::move(program).handOut();
-  if (status != CL_SUCCESS)
-    failCall("clLinkProgram", status, log);
+  if (failed)
+    failCall("clLinkProgram", CL_LINK_PROGRAM_FAILURE, log);
 }
 
 } // namespace
@@ -88,6 +102,21 @@ cl_program Program::native() const {
   if (!native_)
     fail(UR_RESULT_ERROR_INVALID_PROGRAM_EXECUTABLE, "the program comes from a link that failed");
   return native_.get();
+}
+
+void Program::inheritModules(const Program &input) {
+  linkedModules_.insert(linkedModules_.end(), input.linkedModules_.begin(), input.linkedModules_.end());
+  if (!input.il_->empty())
+    linkedModules_.push_back(input.il_);
+}
+
+std::optional<spirv::KernelInterface> Program::describe(std::string_view kernel) const {
+  for (const Il &il : il_->empty() ? linkedModules_ : std::vector{il_}) {
+    const spirv::Interface module = spirv::inspect(il->data(), il->size());
+    if (const spirv::KernelInterface *found = module.kernel(kernel))
+      return *found;
+  }
+  return std::nullopt;
 }
 
 // Drivers crash on broken modules, so none sees a module before its structure is checked.
@@ -133,8 +162,11 @@ void programCreateWithBinary(Context &context, std::span<const ur_device_handle_
   Native native(
       cl().clCreateProgramWithBinary.create(context.native(), natives.size(), natives.data(), lengths.data(),
                                             const_cast<const uint8_t **>(binaries.data()), nullptr));
-  program =
-      make<Program>(context, std::move(devices), std::move(native), ProgramMetadata(properties)).handOut();
+  Ref<Program> created =
+      make<Program>(context, std::move(devices), std::move(native), ProgramMetadata(properties));
+  for (size_t i = 0; i < binaries.size(); ++i)
+    created->givenBinaries.emplace_back(binaries[i], binaries[i] + lengths[i]);
+  program = std::move(created).handOut();
 }
 
 void programCreateWithNativeHandle(ur_native_handle_t native, Context &context,
@@ -184,20 +216,17 @@ void programSetSpecializationConstants(Program &program,
     cl().clSetProgramSpecializationConstant(program.native(), constant.id, constant.size, constant.pValue);
 }
 
+// Intel's CPU driver aborts on an unknown name, so only kernels can be asked for.
 void programGetFunctionPointer(Device &device, Program &program, const char *name, void *&pointer) {
-  const auto &find = device.platform().extensions().clGetDeviceFunctionPointerINTEL;
-  cl_ulong address = 0;
-  const cl_int status =
-      find ? find.status(device.native(), program.native(), name, &address) : CL_INVALID_ARG_VALUE;
-  if (status == CL_SUCCESS && address != 0) {
-    pointer = reinterpret_cast<void *>(address);
-    return;
-  }
   pointer = nullptr;
   const std::vector<std::string> kernels = program.kernelNames();
   if (std::find(kernels.begin(), kernels.end(), name) == kernels.end())
-    fail(UR_RESULT_ERROR_INVALID_KERNEL_NAME, "the program has no function ", name);
-  fail(UR_RESULT_ERROR_FUNCTION_ADDRESS_NOT_AVAILABLE, "the driver gives no address for ", name);
+    fail(UR_RESULT_ERROR_INVALID_KERNEL_NAME, "the program has no kernel ", name);
+  const auto &find = device.platform().extensions().clGetDeviceFunctionPointerINTEL;
+  cl_ulong address = 0;
+  if (!find || find.status(device.native(), program.native(), name, &address) != CL_SUCCESS || address == 0)
+    fail(UR_RESULT_ERROR_FUNCTION_ADDRESS_NOT_AVAILABLE, "the driver gives no address for ", name);
+  pointer = reinterpret_cast<void *>(address);
 }
 
 } // namespace urchin::opencl

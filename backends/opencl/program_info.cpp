@@ -16,7 +16,10 @@ std::vector<T> inProgramOrder(Program &program, std::vector<T> answers) {
   const auto listed = cl().clGetProgramInfo.array<cl_device_id>(program.native(), CL_PROGRAM_DEVICES);
   std::vector<T> ordered;
   for (const Ref<Device> &device : program.devices()) {
-    const size_t index = std::find(listed.begin(), listed.end(), device->native()) - listed.begin();
+    size_t index = std::find(listed.begin(), listed.end(), device->native()) - listed.begin();
+    // PoCL 3 lists a sub-device as its root.
+    if (index == listed.size())
+      index = std::find(listed.begin(), listed.end(), device->root().native()) - listed.begin();
     ordered.push_back(
         index < std::min(listed.size(), answers.size()) && hasCode(program, *device) ? answers[index] : T{});
   }
@@ -66,6 +69,11 @@ std::optional<std::string> query(Program &program, info::KernelNames) {
 }
 
 std::vector<size_t> query(Program &program, info::BinarySizes) {
+  std::vector<size_t> given;
+  for (const std::vector<uint8_t> &binary : program.givenBinaries)
+    given.push_back(binary.size());
+  if (!given.empty())
+    return given;
   if (!hasAnyCode(program))
     return std::vector<size_t>(program.devices().size());
   return inProgramOrder(program,
@@ -73,6 +81,8 @@ std::vector<size_t> query(Program &program, info::BinarySizes) {
 }
 
 std::vector<std::vector<uint8_t>> query(Program &program, info::Binaries) {
+  if (!program.givenBinaries.empty())
+    return program.givenBinaries;
   if (!hasAnyCode(program))
     return std::vector<std::vector<uint8_t>>(program.devices().size());
   std::vector<std::vector<uint8_t>> binaries;
