@@ -51,7 +51,8 @@ Device::Device(Platform &platform, Native<cl_device_id> native, Device *parent)
     : platform_(platform), parent_(parent), native_(std::move(native)),
       extensions_(concat(' ', text(CL_DEVICE_EXTENSIONS), ' ')),
       version_(parseVersion(text(CL_DEVICE_VERSION))), type_(typeOf(get<cl_device_type>(CL_DEVICE_TYPE))),
-      maxAllocation_(get<cl_ulong>(CL_DEVICE_MAX_MEM_ALLOC_SIZE)) {
+      maxAllocation_(get<cl_ulong>(CL_DEVICE_MAX_MEM_ALLOC_SIZE)),
+      localMemory_(get<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE)) {
   std::vector<size_t> sizes =
       cl().clGetDeviceInfo.array<size_t>(native_.get(), CL_DEVICE_MAX_WORK_ITEM_SIZES);
   sizes.resize(3, 1);

@@ -39,6 +39,7 @@ public:
   cl_version version() const { return version_; }
   ur_device_type_t type() const { return type_; }
   size_t maxAllocation() const { return maxAllocation_; }
+  size_t localMemory() const { return localMemory_; }
   const WorkGroupLimits &workGroupLimits() const { return workGroupLimits_; }
 
   bool hasIntelUsm() const { return has("cl_intel_unified_shared_memory"); }
@@ -57,7 +58,7 @@ private:
   const std::string extensions_;
   const cl_version version_;
   const ur_device_type_t type_;
-  const size_t maxAllocation_;
+  const size_t maxAllocation_, localMemory_;
   WorkGroupLimits workGroupLimits_;
   std::atomic<uint64_t> clockOffset_{0};
 };

@@ -66,6 +66,18 @@ uint64_t Event::time(cl_profiling_info name) const {
   return cl().clGetEventProfilingInfo.get<cl_ulong>(step ? step.get() : native(), name);
 }
 
+Queue *Event::findQueue() {
+  if (queue_)
+    return queue_.get();
+  const auto queue = cl().clGetEventInfo.get<cl_command_queue>(native(), CL_EVENT_COMMAND_QUEUE);
+  if (Queue *known = importedInto_->findQueue(queue); known || !queue)
+    return known;
+  std::call_once(wrapOnce_, [&] {
+    wrappedQueue_ = Queue::import(*importedInto_, Native<cl_command_queue>::share(queue));
+  });
+  return wrappedQueue_.get();
+}
+
 void Event::flush() const {
   if (queue_)
     queue_->flush();
@@ -120,8 +132,10 @@ void eventSetCallback(Event &event, ur_execution_info_t status, ur_event_callbac
 }
 
 ur_queue_handle_t query(Event &event, info::CommandQueue) {
-  return event.queue() ? event.queue()->handle() : nullptr;
+  const Queue *queue = event.findQueue();
+  return queue ? queue->handle() : nullptr;
 }
+
 ur_context_handle_t query(Event &event, info::Context) { return event.context().handle(); }
 ur_command_t query(Event &event, info::CommandType) { return event.type(); }
 ur_event_status_t query(Event &event, info::CommandExecutionStatus) { return event.status(); }

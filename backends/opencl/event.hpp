@@ -20,6 +20,8 @@ public:
   Queue *queue() const { return queue_.get(); }
   Context &context() const { return queue_ ? queue_->context() : *importedInto_; }
   ur_command_t type() const { return type_; }
+  // For an imported event too, unless it belongs to no queue.
+  Queue *findQueue();
   uint64_t covered() const { return covered_; }
 
   // For a command of several steps: which ones give its start and, if not the last, its end.
@@ -36,6 +38,8 @@ public:
 private:
   const Ref<Queue> queue_;
   const Ref<Context> importedInto_;
+  std::once_flag wrapOnce_;
+  Ref<Queue> wrappedQueue_;
   const Native<cl_event> native_;
   Native<cl_event> start_, end_;
   const ur_command_t type_;

@@ -67,8 +67,13 @@ void memImageCreate(Context &context, ur_mem_flags_t flags, const ur_image_forma
   nativeShape.image_slice_pitch = shape.slicePitch;
   nativeShape.num_mip_levels = shape.numMipLevel;
   nativeShape.num_samples = shape.numSamples;
-  Native native(cl().clCreateImage.create(context.native(), Mem::nativeFlags(flags), &nativeFormat,
-                                          &nativeShape, host));
+  cl_int status = CL_SUCCESS;
+  Native native(cl().clCreateImage.status(context.native(), Mem::nativeFlags(flags), &nativeFormat,
+                                          &nativeShape, host, &status));
+  // PoCL answers an image that is too large as if the device had no images at all.
+  if (status == CL_INVALID_OPERATION && query(*context.devices().front(), info::ImageSupport{}))
+    status = CL_INVALID_IMAGE_SIZE;
+  cl().clCreateImage.check(status);
   image = make<Mem>(context, std::move(native)).handOut();
 }
 

@@ -51,7 +51,9 @@ void Kernel::setValue(uint32_t index, size_t size, const void *value) {
 
 void Kernel::setLocal(uint32_t index, size_t size) {
   cl().clSetKernelArg(native(), index, size, nullptr);
+  const size_t before = index < arguments_.count() ? arguments_.localSize(index) : 0;
   arguments_.setLocal(index, size);
+  localBytes_ += size - before;
 }
 
 void Kernel::setPointer(uint32_t index, const void *address) {

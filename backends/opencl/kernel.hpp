@@ -62,7 +62,7 @@ private:
   KernelDemands demands_;
   KernelArguments arguments_;
   std::map<uint32_t, Ref<Sampler>> samplers_;
-  size_t parameterLimit_ = 0;
+  size_t parameterLimit_ = 0, localBytes_ = 0;
   bool indirectAccess_ = false, listsPointers_ = false, listsAllSvm_ = false;
   std::atomic<bool> exposed_{false};
 

@@ -9,9 +9,13 @@ bool limitsItself(const KernelDemands &demands) {
 
 } // namespace
 
-// The driver knows best, unless the kernel has limits that only its metadata states.
 Geometry Kernel::geometry(const Device &device, std::span<const size_t> offset,
                           std::span<const size_t> global, std::span<const size_t> local) const {
+  // PoCL would run the kernel anyway, and overwrite what lies behind its local memory.
+  if (localBytes_ > device.localMemory()) [[unlikely]]
+    fail(UR_RESULT_ERROR_OUT_OF_RESOURCES, "the arguments ask for ", localBytes_,
+         " bytes of local memory, and the device has ", device.localMemory());
+  // The driver knows best, unless the kernel has limits that only its metadata states.
   const bool driverChooses = local.empty() && !limitsItself(demands_);
   WorkGroupLimits limits = device.workGroupLimits();
   limits.preferredLinearSize = driverChooses ? 1 : 0;

@@ -19,6 +19,8 @@ template <typename Function, typename... Rest>
 void translate(const Call<Function> &call, Program &program, const Devices &devices, const char *options,
                Rest... rest) {
   const std::vector<cl_device_id> natives = nativesOf(devices);
+  for (const Ref<Device> &device : devices)
+    program.builtFor.insert(device.get());
   const cl_int status =
       call.status(program.native(), natives.size(), natives.data(), options, rest..., nullptr, nullptr);
   if (status == CL_SUCCESS)

@@ -36,6 +36,23 @@ Queue::Queue(Context &context, Ref<Device> device, Native<cl_command_queue> nati
   context.add(*this);
 }
 
+// What the application has submitted behind the adapter's back is its own affair from now on.
+Queue::~Queue() {
+  exposed_ = false;
+  context_->remove(*this);
+}
+
+Ref<Queue> Queue::import(Context &context, Native<cl_command_queue> native) {
+  const auto &getInfo = cl().clGetCommandQueueInfo;
+  Ref<Device> device =
+      Device::of(Native<cl_device_id>::share(getInfo.get<cl_device_id>(native.get(), CL_QUEUE_DEVICE)));
+  const ur_queue_flags_t flags =
+      getInfo.get<cl_command_queue_properties>(native.get(), CL_QUEUE_PROPERTIES) & nativeFlags;
+  Ref<Queue> queue = make<Queue>(context, std::move(device), std::move(native), flags);
+  queue->expose();
+  return queue;
+}
+
 void Queue::reached(uint64_t commands) {
   uint64_t known = ended_.load(std::memory_order_relaxed);
   while (known < commands && !ended_.compare_exchange_weak(known, commands)) {
@@ -102,15 +119,7 @@ void queueGetNativeHandle(Queue &queue, ur_queue_native_desc_t *, ur_native_hand
 
 void queueCreateWithNativeHandle(ur_native_handle_t handle, Context &context, Device *,
                                  const ur_queue_native_properties_t *properties, ur_queue_handle_t &queue) {
-  auto native = Native<cl_command_queue>::import(handle, properties);
-  const auto &getInfo = cl().clGetCommandQueueInfo;
-  Ref<Device> device =
-      Device::of(Native<cl_device_id>::share(getInfo.get<cl_device_id>(native.get(), CL_QUEUE_DEVICE)));
-  const ur_queue_flags_t flags =
-      getInfo.get<cl_command_queue_properties>(native.get(), CL_QUEUE_PROPERTIES) & Queue::nativeFlags;
-  Ref<Queue> imported = make<Queue>(context, std::move(device), std::move(native), flags);
-  imported->expose();
-  queue = std::move(imported).handOut();
+  queue = Queue::import(context, Native<cl_command_queue>::import(handle, properties)).handOut();
 }
 
 void queueFinish(Queue &queue) { queue.finish(); }

@@ -13,7 +13,10 @@ public:
                                                   UR_QUEUE_FLAG_ON_DEVICE_DEFAULT;
 
   Queue(Context &context, Ref<Device> device, Native<cl_command_queue> native, ur_queue_flags_t flags);
-  ~Queue() { context_->remove(*this); }
+  ~Queue();
+
+  // Wraps a queue that the application made.
+  static Ref<Queue> import(Context &context, Native<cl_command_queue> native);
 
   Context &context() const { return *context_; }
   Device &device() const { return *device_; }

@@ -68,6 +68,9 @@ TEST_F(OpenCL, AnImportedEventCompletesByPolling) {
   own(event, urEventRelease);
   EXPECT_EQ(ask<ur_command_t>(urEventGetInfo, event, UR_EVENT_INFO_COMMAND_TYPE), UR_COMMAND_MEM_BUFFER_FILL);
 
+  const auto found = ask<ur_queue_handle_t>(urEventGetInfo, event, UR_EVENT_INFO_COMMAND_QUEUE);
+  EXPECT_EQ(native<cl_command_queue>(urQueueGetNativeHandle, found, nullptr), theirs);
+
   ur_event_status_t status = statusOf(event);
   EXPECT_NE(status, UR_EVENT_STATUS_COMPLETE);
   gate.open();

@@ -39,6 +39,16 @@ CASE(ranges) {
   CHECK(array.read() == sequence(3 * 5 * 7));
 }
 
+// It is over the limit that PoCL states, but every driver passes it on.
+CASE(large_argument) {
+  std::array<int, 500> table;
+  std::iota(table.begin(), table.end(), 3);
+  DeviceArray array(queue, table.size());
+  int *data = array.data();
+  queue.parallel_for(table.size(), [=](sycl::id<1> i) { data[i] = table[i]; });
+  CHECK(array.read() == sequence(table.size(), 3));
+}
+
 CASE(local_memory) {
   DeviceArray array(queue, sequence(128));
   int *data = array.data();

@@ -62,9 +62,8 @@ void checkRunsWith(sycl::queue &queue, sycl::range<Dimensions> local) {
 }
 
 template <typename Kernel, int Dimensions>
-void checkRequires(sycl::queue &queue, sycl::range<Dimensions> required, sycl::range<Dimensions> other) {
-  checkRunsWith<Kernel>(queue, required);
-  CHECK(errorOf([&] { checkRunsWith<Kernel>(queue, other); }) == sycl::errc::nd_range);
+void checkRefuses(sycl::queue &queue, sycl::range<Dimensions> local) {
+  CHECK(errorOf([&] { checkRunsWith<Kernel>(queue, local); }) == sycl::errc::nd_range);
 }
 
 void recordSubGroupSize(sycl::nd_item<1> item, int *out) {
@@ -111,15 +110,25 @@ int countSubGroupSizes(sycl::queue &queue) {
 } // namespace
 
 CASE(work_group_size_property) {
-  checkRequires<RequiredByProperty<8>>(queue, sycl::range(8), sycl::range(4));
-  checkRequires<RequiredByProperty<4, 8>>(queue, sycl::range(4, 8), sycl::range(8, 4));
-  checkRequires<RequiredByProperty<2, 4, 8>>(queue, sycl::range(2, 4, 8), sycl::range(8, 4, 2));
+  checkRunsWith<RequiredByProperty<8>>(queue, sycl::range(8));
+  checkRunsWith<RequiredByProperty<4, 8>>(queue, sycl::range(4, 8));
+  checkRunsWith<RequiredByProperty<2, 4, 8>>(queue, sycl::range(2, 4, 8));
 }
 
 CASE(work_group_size_attribute) {
-  checkRequires<RequiredByAttribute1>(queue, sycl::range(8), sycl::range(4));
-  checkRequires<RequiredByAttribute2>(queue, sycl::range(4, 8), sycl::range(8, 4));
-  checkRequires<RequiredByAttribute3>(queue, sycl::range(2, 4, 8), sycl::range(8, 4, 2));
+  checkRunsWith<RequiredByAttribute1>(queue, sycl::range(8));
+  checkRunsWith<RequiredByAttribute2>(queue, sycl::range(4, 8));
+  checkRunsWith<RequiredByAttribute3>(queue, sycl::range(2, 4, 8));
+}
+
+// The only case that makes mistakes, and so the only one about which validation has something to say.
+CASE(refuses_other_work_group_sizes) {
+  checkRefuses<RequiredByProperty<8>>(queue, sycl::range(4));
+  checkRefuses<RequiredByProperty<4, 8>>(queue, sycl::range(8, 4));
+  checkRefuses<RequiredByProperty<2, 4, 8>>(queue, sycl::range(8, 4, 2));
+  checkRefuses<RequiredByAttribute1>(queue, sycl::range(4));
+  checkRefuses<RequiredByAttribute2>(queue, sycl::range(8, 4));
+  checkRefuses<RequiredByAttribute3>(queue, sycl::range(8, 4, 2));
 }
 
 CASE(work_group_size_hint) {

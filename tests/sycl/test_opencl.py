@@ -1,6 +1,7 @@
 """The SYCL programs on OpenCL drivers, and Urchin's parts mixed with Intel's."""
 
 import os
+import re
 import subprocess
 
 import pytest
@@ -19,12 +20,35 @@ def driver(request, toolchain):
     return getattr(drivers, request.param)(toolchain), PLATFORMS[request.param]
 
 
-@pytest.mark.parametrize("options", [[], ["--validate"]], ids=["plain", "validated"])
 @pytest.mark.parametrize("program", ["sycl_core", "sycl_extended"])
-def test_every_case_passes(build, driver, program, options):
+def test_every_case_passes(build, driver, program):
     env, platform = driver
-    outcome = run_sycl(build, program, "opencl", env, options=options)
+    outcome = run_sycl(build, program, "opencl", env)
     assert (outcome.platform, outcome.skipped) == (platform, set())
+
+
+@pytest.mark.parametrize(
+    ("program", "mistakes"), [("sycl_core", ["refuses_other_work_group_sizes"]), ("sycl_extended", [])]
+)
+def test_validation_has_nothing_to_say(build, driver, program, mistakes):
+    outcome = run_sycl(build, program, "opencl", driver[0], leave_out=mistakes, options=["--validate"])
+    assert outcome.skipped == set()
+
+
+@pytest.mark.parametrize(
+    ("program", "case"), [("sycl_core", "bundle_devices"), ("sycl_extended", "device_global")]
+)
+def test_a_binary_for_one_of_two_devices(build, toolchain, tmp_path, program, case):
+    """SYCL saves what the first run builds, and makes its programs from those binaries in the second."""
+    env = drivers.pocl7(toolchain) | {
+        "SYCL_CACHE_PERSISTENT": 1,
+        "SYCL_CACHE_DIR": tmp_path,
+        "SYCL_UR_TRACE": 2,
+    }
+    first, second = (run_sycl(build, program, "opencl", env, cases=[case]).output for _ in range(2))
+    assert "urProgramCreateWithIL" in first
+    assert "urProgramCreateWithIL" not in second
+    assert re.search(r"urProgramCreateWithBinary\(.*\.numDevices = 1,", second)
 
 
 def run_mixed(build, toolchain, launcher, adapter):
