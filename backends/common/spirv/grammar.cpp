@@ -8,6 +8,10 @@ namespace {
 
 constexpr Syntax coreRows[] = {
 #include "core_grammar.inc"
+    {opConvertFToBf16, "OpConvertFToBF16INTEL", "TRi"},
+    {opConvertBf16ToF, "OpConvertBF16ToFINTEL", "TRi"},
+    {opArithmeticFence, "OpArithmeticFenceEXT", "TRi"},
+    {opSubgroupBlockPrefetch, "OpSubgroupBlockPrefetchINTEL", "iiw?"},
 };
 
 constexpr Syntax openclRows[] = {

@@ -6,6 +6,10 @@
 
 namespace urchin::spirv {
 
+// Instructions that icpx emits, and that the grammar in Debian 12 lacks.
+constexpr uint32_t opConvertFToBf16 = 6116, opConvertBf16ToF = 6117, opArithmeticFence = 6145,
+                   opSubgroupBlockPrefetch = 6221;
+
 struct Syntax {
   uint32_t opcode;
   const char *name;

@@ -62,11 +62,9 @@ void addGlobal(Interface &interface, const Module &module, const Types &types, c
   const std::optional<Linkage> linkage = module.linkage(variable.result);
   if (linkage && linkage->type == spv::LinkageTypeImport)
     return;
-  GlobalVariable global{linkage ? linkage->name : debugName(module, variable.result), "",
-                        types[types[variable.type].element].size, variable.result};
-  for (const uint32_t kind : hostAccessDecorations)
-    if (const Operands *access = module.decoration(variable.result, kind))
-      global.hostName = access->string(1);
+  GlobalVariable global{linkage ? linkage->name : debugName(module, variable.result),
+                        hostName(module, variable.result), types[types[variable.type].element].size,
+                        variable.result};
   if (!global.name.empty() || !global.hostName.empty())
     interface.globals.push_back(std::move(global));
 }
@@ -94,12 +92,22 @@ const GlobalVariable *Interface::global(std::string_view name) const {
   });
 }
 
-bool passedByValue(const Module &module, Id parameter) {
+std::string hostName(const Module &module, Id variable) {
+  for (const uint32_t kind : hostAccessDecorations)
+    if (const Operands *access = module.decoration(variable, kind))
+      return access->string(1);
+  return {};
+}
+
+bool hasAttribute(const Module &module, Id parameter, spv::FunctionParameterAttribute attribute) {
   const std::span<const Decoration> decorations = module.decorations(parameter);
-  return std::any_of(decorations.begin(), decorations.end(), [](const Decoration &each) {
-    return each.kind == spv::DecorationFuncParamAttr &&
-           each.operands[0] == spv::FunctionParameterAttributeByVal;
+  return std::any_of(decorations.begin(), decorations.end(), [&](const Decoration &each) {
+    return each.kind == spv::DecorationFuncParamAttr && each.operands[0] == attribute;
   });
+}
+
+bool passedByValue(const Module &module, Id parameter) {
+  return hasAttribute(module, parameter, spv::FunctionParameterAttributeByVal);
 }
 
 Interface reflect(const Module &module, const Types &types) {

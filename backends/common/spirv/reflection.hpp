@@ -54,6 +54,11 @@ Interface reflect(const Module &module, const Types &types);
 // Checks a module and reflects it. Throws INVALID_BINARY with the cause.
 Interface inspect(const void *bytes, size_t size);
 
+// The name by which the host reaches a variable, from HostAccessINTEL; empty without that decoration.
+std::string hostName(const Module &module, Id variable);
+
+bool hasAttribute(const Module &module, Id parameter, spv::FunctionParameterAttribute attribute);
+
 // Whether a pointer parameter stands for a copy of what it points to.
 bool passedByValue(const Module &module, Id parameter);
 

@@ -28,6 +28,7 @@ Types::Types(const Module &module, const Specialization *specialization)
     Type type{instruction.result, instruction.op};
     switch (instruction.op) {
     case spv::OpTypeBool: type.size = type.alignment = 1; break;
+    case spv::OpTypeEvent: type.size = type.alignment = module.pointerSize(); break;
     case spv::OpTypeInt:
     case spv::OpTypeFloat:
       type.bits = operands[0];

@@ -1,0 +1,47 @@
+// Writes one kernel: its variables, the functions that it reaches, and its two entry points.
+#pragma once
+
+#include "backends/cuda/translator/spelling.hpp"
+#include "backends/cuda/translator/translate.hpp"
+
+#include <set>
+
+namespace urchin::translator {
+
+class KernelWriter {
+public:
+  KernelWriter(const Linked &linked, const StaticData &data, const LinkedKernel &kernel,
+               const Settings &settings)
+      : linked(linked), data(data), settings(settings), kernel_(kernel) {}
+
+  std::string write();
+
+  static Code functionName(Symbol function) { return fill("f$0_$1", {function.unit, function.id}); }
+  // Declares a variable of a module on its first use.
+  Code addressOf(Symbol variable);
+  // Whether a function, or one that it calls, must know which lanes of the warp are with it.
+  bool needsLanes(Symbol function) const { return needLanes_.contains(function); }
+  // Whether a product and a sum may be fused, when their instructions do not say.
+  bool contracts() const;
+  void requireDimensions() { needsDimensions_ = true; }
+
+  const Linked &linked;
+  const StaticData &data;
+  const Settings &settings;
+
+private:
+  void checkModes() const;
+  void findFunctions();
+  Code declareLocal(Symbol variable, const Code &name);
+  Code declareStatic(Symbol variable, const Code &name);
+  Code entryPoint(bool general) const;
+
+  LinkedKernel kernel_;
+  std::vector<Symbol> functions_;
+  std::set<Symbol> needLanes_;
+  std::map<Symbol, Code> addresses_;
+  std::string variables_, initialization_;
+  bool usesBlock_ = false, needsDimensions_ = false;
+};
+
+} // namespace urchin::translator
