@@ -21,7 +21,7 @@ struct Outcome {
   std::string printed;
 };
 
-constexpr size_t scratchSize = 1 << 20, localMemorySize = 4096;
+constexpr size_t localMemorySize = 4096;
 
 const std::vector<Case> &cases();
 // One for each work-item of the largest case.

@@ -62,7 +62,8 @@ inline float quickCos(float x) { return cosf(x); }
 
 } // namespace urchin::ptx
 
-// Only some versions of the C library have these.
+// Only some versions of the C library have these, and its cbrt is outside OpenCL's limit.
+#define cbrt cbrtl
 #define sinpi standInSinpi
 #define sinpif standInSinpi
 #define cospi standInCospi

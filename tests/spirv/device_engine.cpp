@@ -40,23 +40,23 @@ void Device::check(ur_result_t result) const {
 
 ur_program_handle_t Device::build(const std::vector<std::string> &modules,
                                   const spirv::Specialization &constants) const {
-  std::vector<ur_program_handle_t> programs;
+  std::vector<ur_program_handle_t> parts;
   for (const std::string &module : modules) {
     const std::vector<uint8_t> il = readModule(module);
-    check(urProgramCreateWithIL(context, il.data(), il.size(), nullptr, &programs.emplace_back()));
+    check(urProgramCreateWithIL(context, il.data(), il.size(), nullptr, &parts.emplace_back()));
     const spirv::Interface interface = spirv::inspect(il.data(), il.size());
     for (const auto &[id, bits] : constants) {
       const ur_specialization_constant_info_t constant{id, interface.constant(id)->size, &bits};
-      check(urProgramSetSpecializationConstants(programs.back(), 1, &constant));
+      check(urProgramSetSpecializationConstants(parts.back(), 1, &constant));
     }
-    check(modules.size() == 1 ? urProgramBuild(context, programs.back(), nullptr)
-                              : urProgramCompile(context, programs.back(), nullptr));
+    check(modules.size() == 1 ? urProgramBuild(context, parts.back(), nullptr)
+                              : urProgramCompile(context, parts.back(), nullptr));
   }
-  if (programs.size() == 1)
-    return programs[0];
+  if (parts.size() == 1)
+    return parts[0];
   ur_program_handle_t linked = nullptr;
-  check(urProgramLink(context, programs.size(), programs.data(), nullptr, &linked));
-  for (const ur_program_handle_t program : programs)
+  check(urProgramLink(context, parts.size(), parts.data(), nullptr, &linked));
+  for (const ur_program_handle_t program : parts)
     check(urProgramRelease(program));
   return linked;
 }
@@ -74,16 +74,19 @@ void Device::launch(ur_kernel_handle_t kernel, const NdRange &range) const {
   check(urQueueFinish(queue));
 }
 
-Outcome Device::run(const Case &test) const {
+Outcome Device::run(const Case &test, bool isReference) const {
   const spirv::KernelInterface interface = link(test.modules).units()[0]->interface.kernels.at(0);
-  const ur_program_handle_t program = build(test.modules, test.constants);
+  ur_program_handle_t &program = programs[test.modules[0]];
+  if (!program)
+    program = build(test.modules, test.constants);
   ur_kernel_handle_t kernel = nullptr;
   check(urKernelCreate(program, interface.name.c_str(), &kernel));
 
   Outcome outcome{std::vector<Record>(test.workItems() * RecordsPerItem)};
-  const std::vector<char> zeros(scratchSize);
+  std::vector<char> scratch(ScratchSize);
+  scratch.back() = isReference;
   const std::span<const std::byte> initial[] = {
-      as_bytes(std::span(inputs())), as_bytes(std::span(outcome.records)), as_bytes(std::span(zeros))};
+      as_bytes(std::span(inputs())), as_bytes(std::span(outcome.records)), as_bytes(std::span(scratch))};
   void *arrays[3];
   for (uint32_t index = 0; index < 3; ++index) {
     check(urUSMDeviceAlloc(context, device, nullptr, nullptr, initial[index].size(), &arrays[index]));
@@ -108,7 +111,6 @@ Outcome Device::run(const Case &test) const {
   for (void *array : arrays)
     check(urUSMFree(context, array));
   check(urKernelRelease(kernel));
-  check(urProgramRelease(program));
   return outcome;
 }
 

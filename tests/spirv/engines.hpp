@@ -33,12 +33,14 @@ public:
   // Host USM, full of zeros.
   std::shared_ptr<void> allocate(size_t size) const;
   void launch(ur_kernel_handle_t kernel, const NdRange &range) const;
-  Outcome run(const Case &test) const;
+  Outcome run(const Case &test, bool isReference = false) const;
 
   ur_adapter_handle_t adapter;
   ur_device_handle_t device;
   ur_context_handle_t context;
   ur_queue_handle_t queue;
+  // Several cases run one module, which takes long to build.
+  mutable std::map<std::string, ur_program_handle_t> programs;
 };
 
 } // namespace urchin::test

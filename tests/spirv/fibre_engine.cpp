@@ -74,7 +74,7 @@ Outcome Fibres::run(const Case &test, bool folded) const {
     char bytes[256];
   };
   const translator::StaticData data(linked);
-  std::vector<Line> block(data.blockSize() / sizeof(Line) + 1), scratch(scratchSize / sizeof(Line));
+  std::vector<Line> block(data.blockSize() / sizeof(Line) + 1), scratch(ScratchSize / sizeof(Line));
   char *base = reinterpret_cast<char *>(block.data());
   for (const auto &piece : data.contents(reinterpret_cast<uint64_t>(base)))
     std::copy(piece.bytes.begin(), piece.bytes.end(), base + piece.offset);

@@ -21,7 +21,7 @@ Outcome reference(const Case &test) {
   static const std::optional<Device> intel = Device::find("Intel");
   const std::string path = savedResults + '/' + test.name;
   Outcome outcome =
-      intel ? intel->run(test) : Outcome{std::vector<Record>(test.workItems() * RecordsPerItem)};
+      intel ? intel->run(test, true) : Outcome{std::vector<Record>(test.workItems() * RecordsPerItem)};
   char *bytes = reinterpret_cast<char *>(outcome.records.data());
   const auto size = static_cast<std::streamsize>(outcome.records.size() * sizeof(Record));
   if (intel && !savedResults.empty()) {

@@ -21,7 +21,9 @@ TEST {
   EXACT(clamp(x, min(y, z), max(y, z)));
   EXACT(clz(x)), EXACT(ctz(x)), EXACT(popcount(x));
   EXACT(mad_hi(x, y, z));
-  EXACT(mad_sat(x, y, z));
+  const T highest = (T)-1 < 0 ? (BITS)-1 / 2 : -1, wrapped = (ulong)x * y + z;
+  const double lost = ((double)x * y + z - wrapped) / (double)highest;
+  EXACT(SPECIFIED(mad_sat(x, y, z), lost > 0.5 ? highest : lost < -0.5 ? ~highest : wrapped));
   EXACT(mul_hi(x, y));
   EXACT(rotate(x, y));
   EXACT(bitselect(x, y, z)), EXACT(select(x, y, z)), NEAR2(0, select(p, q, q.yx));

@@ -77,7 +77,8 @@ TEST {
 
   T second;
   int whole;
-  EXACT(fract(x, &second)), EXACT(second);
+  const T fraction = fract(x, &second);
+  EXACT(SPECIFIED(fraction, isnan(x) ? x : isinf(x) || x == 0 ? copysign((T)0, x) : fraction)), EXACT(second);
   EXACT(modf(x, &second)), EXACT(second);
   NEAR(LIMIT(2, 4), sincos(x, &second)), NEAR(LIMIT(2, 4), second);
   EXACT(frexp(x, &whole)), EXACT(whole);
@@ -88,18 +89,20 @@ TEST {
   NEAR(2, degrees(x));
   NEAR(2, radians(x));
   NEAR(ROUGH, mix(a, b, fabs(c) / 4));
-  EXACT(step(x, y)), EXACT(sign(x));
+  EXACT(SPECIFIED(step(x, y), y < x ? 0 : 1)), EXACT(sign(x));
   NEAR_IF(a < b, ROUGH, smoothstep(a, b, c));
   EXACT(bitselect(x, y, z)), EXACT(select(x, y, OPERAND(BITS, 0)));
 
   const T4 p = (T4)(a, b, c, 1), q = (T4)(c, a, 2, b);
   NEAR(ROUGH, dot(p, q)), NEAR(ROUGH, dot(p.xyz, q.xyz));
   NEAR3(ROUGH, cross(p.xyz, q.xyz)), NEAR4(ROUGH, cross(p, q));
-  NEAR(4, length(p)), NEAR(4, length(a)), NEAR(8, distance(p.xy, q.xy));
-  NEAR_IF(isfinite(x) && isfinite(y), 4, length((T2)(x, y)));
+  NEAR(4, length(p)), NEAR(4, SPECIFIED(length(a), fabs(a))), NEAR(8, SPECIFIED(distance(p.xy, q.xy), hypot(a - c, b - a)));
+  NEAR_IF(isfinite(x) && isfinite(y), 4, SPECIFIED(length((T2)(x, y)), hypot(x, y)));
   NEAR4(6, normalize(p));
+  const T2 extreme = (T2)(x, y);
+  const T2 direction = any(isinf(extreme)) ? copysign((T2)(isinf(x), isinf(y)), extreme) : extreme;
   if (!isnan(x) && !isnan(y))
-    NEAR2(ROUGH, normalize((T2)(x, y)));
+    NEAR2(ROUGH, SPECIFIED(normalize(extreme), JOIN(convert_, T2)(normalize(convert_double2(direction)))));
 
   T3 cosines;
   NEAR3(LIMIT(2, 4), sincos(p.xyz, &cosines)), NEAR3(LIMIT(2, 4), cosines);

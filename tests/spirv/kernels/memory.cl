@@ -60,7 +60,8 @@ TEST {
   zeros[index] = n;
   barrier(CLK_LOCAL_MEM_FENCE);
   EXACT(fixed[63 - localId]), EXACT(given[localId ^ 5]), EXACT(zeros[OPERAND(uchar, 2)]), EXACT(zeros[index]);
-  EXACT(whereIs(&mine)), EXACT(whereIs(&fixed[1])), EXACT(whereIs(&given[2])), EXACT(whereIs(&counters[1]));
+  EXACT(SPECIFIED(whereIs(&mine), mine + 400)), EXACT(SPECIFIED(whereIs(&counters[1]), counters[1] + 100));
+  EXACT(SPECIFIED(whereIs(&fixed[1]), fixed[1] + 200)), EXACT(SPECIFIED(whereIs(&given[2]), given[2] + 200));
 
   const int16 wide = (int16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15) * n;
   int8 changed = wide.odd;

@@ -17,3 +17,6 @@ typedef struct {
 } Record;
 
 enum { RecordsPerItem = 256 };
+
+// Scratch memory starts as zeros, but its last byte is 1 on the driver that gives the reference.
+enum { ScratchSize = 1 << 20 };

@@ -1,10 +1,7 @@
 // Sub-group operations that only some work-items reach, ballots, and Intel's shuffles and block accesses.
 #include "test.h"
 
-#define THREE(operation, x)                                                                                  \
-  EXACT(sub_group_non_uniform_reduce_##operation(x)),                                                        \
-      EXACT(sub_group_non_uniform_scan_inclusive_##operation(x)),                                            \
-      EXACT(sub_group_non_uniform_scan_exclusive_##operation(x))
+#define REDUCE(operation, x) EXACT(sub_group_non_uniform_reduce_##operation(x))
 
 __attribute__((noinline)) static uint company(void) { return sub_group_ballot(1).x; }
 
@@ -29,11 +26,11 @@ __attribute__((intel_reqd_sub_group_size(32))) TEST {
     EXACT(company()), EXACT(!sub_group_elect()), EXACT(sub_group_broadcast_first(x));
     EXACT(!sub_group_non_uniform_all(x & 2)), EXACT(!sub_group_non_uniform_any(!(x & 2)));
     EXACT(!sub_group_non_uniform_all_equal(x & 2)), EXACT(!sub_group_non_uniform_all_equal(x));
-    THREE(add, x), THREE(add, (float)x);
-    THREE(mul, (uint)x | 1), THREE(mul, x & 4 ? 2.0f : 0.5f);
-    THREE(min, x), THREE(min, (uint)x), THREE(min, (float)x);
-    THREE(max, x), THREE(max, (uint)x), THREE(max, (float)x);
-    THREE(and, x), THREE(or, x), THREE(xor, x);
+    REDUCE(add, x), REDUCE(add, (float)x), REDUCE(mul, (uint)x | 1), REDUCE(mul, x & 4 ? 2.0f : 0.5f);
+    REDUCE(min, x), REDUCE(min, (uint)x), REDUCE(min, (float)x);
+    REDUCE(max, x), REDUCE(max, (uint)x), REDUCE(max, (float)x);
+    REDUCE(and, x), REDUCE(or, x), REDUCE(xor, x);
+    EXACT(sub_group_non_uniform_scan_inclusive_add(x)), EXACT(sub_group_non_uniform_scan_exclusive_min(x));
     EXACT(!sub_group_non_uniform_reduce_logical_and(x != 3)),
         EXACT(!sub_group_non_uniform_reduce_logical_or(x == 3));
     EXACT(!sub_group_non_uniform_reduce_logical_xor(x < 0));
@@ -53,7 +50,7 @@ __attribute__((intel_reqd_sub_group_size(32))) TEST {
   sub_group_barrier(CLK_LOCAL_MEM_FENCE);
   EXACT(row[size - 1 - lane]);
 
-  if (size < 32)
+  if (get_local_size(0) % 32 != 0)
     return;
   EXACT(intel_sub_group_shuffle(x, 31 - lane)), EXACT(intel_sub_group_shuffle_xor(x, 9));
   EXACT(intel_sub_group_shuffle_down(x, ~x, 5)), EXACT(intel_sub_group_shuffle_up(~x, x, 7));

@@ -21,11 +21,14 @@ DESCRIBE(uchar, uchar, Bits8) DESCRIBE(ushort, ushort, Bits16) DESCRIBE(uint, ui
 DESCRIBE(half, ushort, Half) DESCRIBE(float, uint, Single) DESCRIBE(double, ulong, Double)
 // clang-format on
 
-// `scratch` is a megabyte of zeros, and `shared` four kilobytes of local memory.
+// `shared` is four kilobytes of local memory.
 #define TEST                                                                                                 \
   kernel void test(global const Input *in, global Record *out, global uchar *scratch, local uchar *shared)
 #define BEGIN in += get_global_linear_id(), out += get_global_linear_id() * RecordsPerItem
 #define OPERAND(T, index) operand(in, index, (T)0)
+
+// Where Intel's driver departs from OpenCL's specification, it computes what that says instead.
+#define SPECIFIED(expression, specified) (scratch[ScratchSize - 1] ? (__typeof__(expression))(specified) : (expression))
 
 #define NEAR(tolerance, ...) (*out++ = describe(__VA_ARGS__, tolerance, __LINE__))
 #define EXACT(...) NEAR(0, __VA_ARGS__)
