@@ -1,4 +1,5 @@
 // The answers of urDeviceGetInfo. Only the one about free memory may create a context, and only without NVML.
+#include "backends/cuda/compiled.hpp"
 #include "backends/cuda/nvml.hpp"
 #include "generated/adapters/cuda/api.hpp"
 
@@ -271,6 +272,16 @@ bool query(Device &, info::UsmContextMemcpySupportExp) { return true; }
 // Programs
 bool query(Device &, info::CompilerAvailable) { return true; }
 bool query(Device &, info::LinkerAvailable) { return true; }
+bool query(Device &, info::ProgramSetSpecializationConstants) { return compilerAvailable(); }
+
+std::string query(Device &, info::IlVersion) {
+  return compilerAvailable() ? "SPIR-V_1.0 SPIR-V_1.1 SPIR-V_1.2 SPIR-V_1.3 SPIR-V_1.4 SPIR-V_1.5" : "";
+}
+
+std::optional<std::vector<ur_source_language_ext_t>> query(Device &, info::SourceLanguagesExt) {
+  return std::vector<ur_source_language_ext_t>(compilerAvailable() ? 1 : 0, UR_SOURCE_LANGUAGE_EXT_CUDA_CPP);
+}
+
 bool query(Device &, info::GlobalVariableSupport) { return true; }
 bool query(Device &, info::MultiDeviceCompileSupportExp) { return true; }
 

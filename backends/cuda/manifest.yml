@@ -15,6 +15,7 @@ implemented:
   - UR_DEVICE_INFO_*
   - UR_DEVICE_INFO_DEVICE_ID
   - UR_DEVICE_INFO_UUID
+  - UR_DEVICE_INFO_SOURCE_LANGUAGES_EXT
   - UR_DEVICE_INFO_PCI_ADDRESS
   - UR_DEVICE_INFO_GLOBAL_MEM_FREE
   - UR_DEVICE_INFO_MEMORY_CLOCK_RATE
@@ -137,8 +138,6 @@ zero:
     items:
       - UR_KERNEL_INFO_ATTRIBUTES
       - UR_KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS
-      - UR_DEVICE_INFO_IL_VERSION
-      - UR_DEVICE_INFO_PROGRAM_SET_SPECIALIZATION_CONSTANTS
   - reason: CUDA does not have this feature.
     items:
       - UR_DEVICE_INFO_BUILT_IN_KERNELS
@@ -172,8 +171,6 @@ unsupported:
     items: [UR_*]
 
 todo:
-  - urProgramCreateWithIL
-  - urProgramCreateWithSourceExt
   - urMemImage*
   - urEnqueueMemImage*
   - urSampler*

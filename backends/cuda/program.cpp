@@ -1,4 +1,5 @@
 #include "backends/common/text.hpp"
+#include "backends/cuda/compiled.hpp"
 #include "generated/adapters/cuda/api.hpp"
 
 #include <algorithm>
@@ -161,10 +162,26 @@ void programCreateWithBinary(Context &context, std::span<const ur_device_handle_
   for (size_t index = 0; index < devices.size(); ++index) {
     Device &device = listedDevice(devices[index]);
     context.usm().indexOf(device.handle());
-    builds.push_back({&device, sourceFromBinary({binaries[index], lengths[index]}, metadata)});
+    const std::span binary(binaries[index], lengths[index]);
+    const std::shared_ptr<Source> spirv = sourceFromSavedIl(binary);
+    builds.push_back({&device, spirv ? spirv : sourceFromBinary(binary, metadata)});
     builds.back().type = UR_PROGRAM_BINARY_TYPE_COMPILED_OBJECT;
   }
   program = make<Program>(context, std::move(builds), std::move(metadata)).handOut();
+}
+
+void programCreateWithIL(Context &context, const void *il, size_t length,
+                         const ur_program_properties_t *properties, ur_program_handle_t &program) {
+  program = make<Program>(context, sourceFromIl({static_cast<const uint8_t *>(il), length}),
+                          ProgramMetadata(properties))
+                .handOut();
+}
+
+void programCreateWithSourceExt(Context &context, ur_source_language_ext_t language, const char *source,
+                                const ur_program_properties_t *properties, ur_program_handle_t &program) {
+  if (language != UR_SOURCE_LANGUAGE_EXT_CUDA_CPP)
+    fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "the CUDA backend compiles only CUDA C++");
+  program = make<Program>(context, sourceFromText(source), ProgramMetadata(properties)).handOut();
 }
 
 void programBuild(Context &, Program &program, const char *options) {

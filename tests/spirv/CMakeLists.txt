@@ -1,5 +1,5 @@
 if(NOT TARGET urchin_translator)
-  add_subdirectory(${PROJECT_SOURCE_DIR}/backends/cuda/translator translator)
+  return()
 endif()
 if(NOT EXISTS ${URCHIN_SYCL_PREFIX}/bin/icpx OR NOT TARGET ur_adapter_opencl)
   urchin_missing("icpx or the OpenCL backend" "the tests of the SPIR-V translator")

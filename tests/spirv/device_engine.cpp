@@ -40,6 +40,8 @@ void Device::check(ur_result_t result) const {
 
 ur_program_handle_t Device::build(const std::vector<std::string> &modules,
                                   const spirv::Specialization &constants) const {
+  // Without this, Intel's driver looks for the atomics of OpenCL 1.2.
+  const char *options = "-cl-std=CL2.0";
   std::vector<ur_program_handle_t> parts;
   for (const std::string &module : modules) {
     const std::vector<uint8_t> il = readModule(module);
@@ -49,8 +51,8 @@ ur_program_handle_t Device::build(const std::vector<std::string> &modules,
       const ur_specialization_constant_info_t constant{id, interface.constant(id)->size, &bits};
       check(urProgramSetSpecializationConstants(parts.back(), 1, &constant));
     }
-    check(modules.size() == 1 ? urProgramBuild(context, parts.back(), nullptr)
-                              : urProgramCompile(context, parts.back(), nullptr));
+    check(modules.size() == 1 ? urProgramBuild(context, parts.back(), options)
+                              : urProgramCompile(context, parts.back(), options));
   }
   if (parts.size() == 1)
     return parts[0];

@@ -10,7 +10,8 @@
       EXACT(convert_ushort_sat(x)), EXACT(convert_int_sat(x)), EXACT(convert_uint_sat(x)),                   \
       EXACT(convert_long_sat(x)), EXACT(convert_ulong_sat(x))
 #define NAN_AS_ZERO(x) SPECIFIED(x, isnan(x) ? 0 : x)
-#define FROM_FLOAT(x) TO_FLOATS(x), SATURATED(NAN_AS_ZERO(x)), MODES(convert_int_sat, NAN_AS_ZERO(x)), MODES(convert_ulong_sat, x)
+#define FROM_FLOAT(x)                                                                                        \
+  TO_FLOATS(x), SATURATED(NAN_AS_ZERO(x)), MODES(convert_int_sat, NAN_AS_ZERO(x)), MODES(convert_ulong_sat, x)
 
 TEST {
   BEGIN;

@@ -96,7 +96,8 @@ TEST {
   const T4 p = (T4)(a, b, c, 1), q = (T4)(c, a, 2, b);
   NEAR(ROUGH, dot(p, q)), NEAR(ROUGH, dot(p.xyz, q.xyz));
   NEAR3(ROUGH, cross(p.xyz, q.xyz)), NEAR4(ROUGH, cross(p, q));
-  NEAR(4, length(p)), NEAR(4, SPECIFIED(length(a), fabs(a))), NEAR(8, SPECIFIED(distance(p.xy, q.xy), hypot(a - c, b - a)));
+  NEAR(4, length(p)), NEAR(4, SPECIFIED(length(a), fabs(a))),
+      NEAR(8, SPECIFIED(distance(p.xy, q.xy), hypot(a - c, b - a)));
   NEAR_IF(isfinite(x) && isfinite(y), 4, SPECIFIED(length((T2)(x, y)), hypot(x, y)));
   NEAR4(6, normalize(p));
   const T2 extreme = (T2)(x, y);

@@ -28,7 +28,8 @@ DESCRIBE(half, ushort, Half) DESCRIBE(float, uint, Single) DESCRIBE(double, ulon
 #define OPERAND(T, index) operand(in, index, (T)0)
 
 // Where Intel's driver departs from OpenCL's specification, it computes what that says instead.
-#define SPECIFIED(expression, specified) (scratch[ScratchSize - 1] ? (__typeof__(expression))(specified) : (expression))
+#define SPECIFIED(expression, specified)                                                                     \
+  (scratch[ScratchSize - 1] ? (__typeof__(expression))(specified) : (expression))
 
 #define NEAR(tolerance, ...) (*out++ = describe(__VA_ARGS__, tolerance, __LINE__))
 #define EXACT(...) NEAR(0, __VA_ARGS__)
