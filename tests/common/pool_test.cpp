@@ -22,7 +22,8 @@ TEST(Pool, RandomUseNeverOverlapsAndGivesEverythingBack) {
       continue;
     }
     const Placement &placement = placements[random.between(0, 2)];
-    const size_t size = random.between(1, size_t{1} << random.between(1, 19));
+    // Equal sizes make the pool try the block that was freed last.
+    const size_t size = random.oneIn(2) ? 1000 : random.between(1, size_t{1} << random.between(1, 19));
     const size_t alignment = size_t{1} << random.between(0, 13);
     const auto address = reinterpret_cast<uintptr_t>(pool.allocate(placement, size, alignment));
     ASSERT_NE(address, 0U);

@@ -42,11 +42,23 @@ void *MemoryPool::allocate(const Placement &placement, size_t size, size_t align
     return nullptr;
 
   const uint32_t bin = binFor(placement, size);
+  const bool repeats = parked_ != blocks_.end() && parked_->second.bin == bin &&
+                       parked_->second.size == size && (parked_->first & (alignment - 1)) == 0;
+  const auto block = repeats ? std::exchange(parked_, blocks_.end()) : carve(bin, size, alignment);
+  if (block == blocks_.end())
+    return nullptr;
+  statistics.used += size;
+  statistics.usedHigh = std::max(statistics.usedHigh, statistics.used);
+  return reinterpret_cast<void *>(block->first);
+}
+
+MemoryPool::Blocks::iterator MemoryPool::carve(uint32_t bin, size_t size, size_t alignment) {
+  mergeParked();
   auto block = takeGap(bin, size, alignment);
   if (block == blocks_.end() && !adopted_)
     block = grow(bin, size, alignment);
   if (block == blocks_.end())
-    return nullptr;
+    return block;
 
   if (const size_t padding = roundUp(block->first, alignment) - block->first; padding != 0) {
     const auto front = std::exchange(block, split(block, padding));
@@ -55,9 +67,7 @@ void *MemoryPool::allocate(const Placement &placement, size_t size, size_t align
   if (block->second.size > size)
     addGap(split(block, size));
   block->second.used = true;
-  statistics.used += size;
-  statistics.usedHigh = std::max(statistics.usedHigh, statistics.used);
-  return reinterpret_cast<void *>(block->first);
+  return block;
 }
 
 MemoryPool::Blocks::iterator MemoryPool::takeGap(uint32_t bin, size_t size, size_t alignment) {
@@ -119,8 +129,21 @@ void MemoryPool::addGap(Blocks::const_iterator block) {
 }
 
 void MemoryPool::free(void *memory) noexcept {
-  auto block = blocks_.find(reinterpret_cast<uintptr_t>(memory));
+  mergeParked();
+  const auto block = blocks_.find(reinterpret_cast<uintptr_t>(memory));
   statistics.used -= block->second.size;
+  if (block->second.size <= limits.maxPoolable && statistics.reserved - statistics.used <= limits.maxCached)
+    parked_ = block;
+  else
+    merge(block);
+}
+
+void MemoryPool::mergeParked() noexcept {
+  if (parked_ != blocks_.end())
+    merge(std::exchange(parked_, blocks_.end()));
+}
+
+void MemoryPool::merge(Blocks::iterator block) noexcept {
   block->second.used = false;
 
   const auto takeIfFree = [&](Blocks::iterator neighbour) {
@@ -170,6 +193,7 @@ void MemoryPool::releaseChunk(Blocks::iterator block) noexcept {
 }
 
 void MemoryPool::trim(size_t bytesToKeep) noexcept {
+  mergeParked();
   for (auto gap = gaps_.begin(); gap != gaps_.end() && statistics.reserved > bytesToKeep;) {
     const auto block = blocks_.find(std::get<2>(*gap));
     if (isWholeChunk(block)) {

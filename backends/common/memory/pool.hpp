@@ -71,6 +71,9 @@ private:
   using Gap = std::tuple<uint32_t, size_t, uintptr_t>;
 
   static Gap gapOf(Blocks::const_iterator block);
+  Blocks::iterator carve(uint32_t bin, size_t size, size_t alignment);
+  void mergeParked() noexcept;
+  void merge(Blocks::iterator block) noexcept;
   uint32_t binFor(const Placement &placement, size_t size);
   Blocks::iterator takeGap(uint32_t bin, size_t size, size_t alignment);
   Blocks::iterator grow(uint32_t bin, size_t size, size_t alignment);
@@ -86,6 +89,9 @@ private:
   std::map<uintptr_t, Chunk> chunks_;
   Blocks blocks_;
   std::set<Gap> gaps_;
+  // The block freed last, or the end. It is merged only when the next request turns out to be a different
+  // one.
+  Blocks::iterator parked_ = blocks_.end();
   // The nodes last taken out, so that a cycle of allocate and free needs no heap.
   Blocks::node_type spareBlock_;
   std::set<Gap>::node_type spareGap_;

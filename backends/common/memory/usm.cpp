@@ -72,11 +72,22 @@ void *Usm::allocate(ur_usm_type_t type, ur_device_handle_t device, const ur_usm_
   {
     Lock lock(mutex_);
     allocation.base = take(lock, source, allocation.placement, size, alignment);
-    entries_.emplace(reinterpret_cast<uintptr_t>(allocation.base), Entry{allocation, &source});
+    addEntry({allocation, &source});
   }
   if (source.zeroes_)
     uploadZeros(driver_, allocation);
   return allocation.base;
+}
+
+void Usm::addEntry(const Entry &entry) {
+  const auto key = reinterpret_cast<uintptr_t>(entry.allocation.base);
+  if (!spareEntry_) {
+    entries_.emplace(key, entry);
+    return;
+  }
+  spareEntry_.key() = key;
+  spareEntry_.mapped() = entry;
+  entries_.insert(std::move(spareEntry_));
 }
 
 void *Usm::allocateInternal(const Placement &placement, size_t size) {
@@ -116,7 +127,7 @@ void Usm::free(void *memory) {
   if (entry == entries_.end())
     failNotABase(memory);
   retire({memory, entry->second.pool, std::move(fence)});
-  entries_.erase(entry);
+  spareEntry_ = entries_.extract(entry);
 }
 
 void Usm::freeInternal(void *memory) noexcept {

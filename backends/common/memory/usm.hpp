@@ -108,6 +108,7 @@ private:
   using Lock = std::unique_lock<std::mutex>;
 
   void *take(Lock &lock, UsmPool &pool, const Placement &placement, size_t size, size_t alignment);
+  void addEntry(const Entry &entry);
   void retire(Retired retired);
   void reclaim() noexcept;
   void awaitOldestRetired(Lock &lock);
@@ -124,6 +125,8 @@ private:
   UsmPool *general_;
   std::vector<DevicePools> devicePools_;
   std::map<uintptr_t, Entry> entries_;
+  // The node last taken out, so that a cycle of allocate and free needs no heap.
+  std::map<uintptr_t, Entry>::node_type spareEntry_;
   std::deque<Retired> retired_;
   size_t retiredBytes_ = 0;
 };
