@@ -122,6 +122,8 @@ functions:
         else: UR_RESULT_ERROR_INVALID_USM_SIZE
         always: true
         violate: [{widthInBytes: 0}]
+    ensures:
+      - {id: rows-fit, doc: "The pitch holds a row and suits images, and the last row keeps its bytes."}
 
   urBindlessImagesUnsampledImageHandleDestroyExp:
     doc: Ends a handle from `urBindlessImagesUnsampledImageCreateExp`. The pixels stay.
@@ -208,6 +210,8 @@ functions:
       - UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR
       - UR_RESULT_ERROR_INVALID_IMAGE_SIZE
       - UR_RESULT_ERROR_INVALID_OPERATION
+    ensures:
+      - {id: kernels-load-pixels, doc: A kernel that gets the handle loads the pixels that were copied in.}
 
   urBindlessImagesSampledImageCreateExp:
     doc: >-
@@ -236,6 +240,9 @@ functions:
       - UR_RESULT_ERROR_INVALID_IMAGE_SIZE
       - UR_RESULT_ERROR_INVALID_SAMPLER
       - UR_RESULT_ERROR_INVALID_OPERATION
+    ensures:
+      - id: kernels-sample-pixels
+        doc: A kernel samples image memory or pitched USM with the addressing asked for.
 
   urBindlessImagesImageCopyExp:
     doc: >-
@@ -261,6 +268,9 @@ functions:
       - UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR
       - UR_RESULT_ERROR_INVALID_IMAGE_SIZE
       - UR_RESULT_ERROR_INVALID_OPERATION
+    ensures:
+      - id: only-box-changes
+        doc: A box arrives in image memory, pitched USM or host memory, and nothing else changes.
 
   urBindlessImagesImageGetInfoExp:
     doc: Answers a question about the format or shape of image memory.
@@ -290,6 +300,8 @@ functions:
         else: UR_RESULT_ERROR_INVALID_NULL_POINTER
         always: true
         violate: [{pPropValue: NULL, pPropSizeRet: NULL}]
+    ensures:
+      - {id: repeats-the-shape, doc: "The width, height and format are those given at allocation."}
 
   urBindlessImagesGetImageMemoryHandleTypeSupportExp:
     doc: Tells whether a device can keep such an image in one kind of storage.
@@ -348,6 +360,8 @@ functions:
         direction: out
         doc: Receives the level. It lives as long as the mipmap, and is not freed by itself.
     results: [UR_RESULT_ERROR_INVALID_CONTEXT, UR_RESULT_ERROR_INVALID_VALUE]
+    ensures:
+      - {id: levels-halve, doc: "Each level is half as wide as the one before, and holds pixels of its own."}
 
   urBindlessImagesMipmapFreeExp:
     doc: Frees a mipmap with all of its levels.

@@ -721,6 +721,9 @@ functions:
       - UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_SYNC_POINT_EXP
       - UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_SYNC_POINT_WAIT_LIST_EXP
       - UR_RESULT_ERROR_INVALID_MEM_OBJECT
+    ensures:
+      - id: function-runs-once
+        doc: The function runs once, during the call, and its neighbours keep their order.
 
   urEnqueueCommandBufferExp:
     doc: >-

@@ -329,3 +329,6 @@ functions:
       - UR_RESULT_ERROR_INVALID_CONTEXT
       - UR_RESULT_ERROR_INVALID_DEVICE
       - UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY
+    ensures:
+      - id: import-shares-bytes
+        doc: Importing and mapping the handle shows the bytes of the exported memory.

@@ -30,6 +30,8 @@ functions:
     params:
       - {name: commandDevice, type: ur_device_handle_t, doc: The device whose kernels do the accessing.}
       - {name: peerDevice, type: ur_device_handle_t, doc: The device that holds the memory.}
+    ensures:
+      - {id: kernels-reach-the-peer, doc: A kernel on the one device can then change the other's device USM.}
 
   urUsmP2PDisablePeerAccessExp:
     doc: Takes back what `urUsmP2PEnablePeerAccessExp` granted. It is an error if nothing was granted.

@@ -10,8 +10,6 @@
 namespace conformance {
 namespace {
 
-char currentNote[256];
-
 [[noreturn]] void failAt(const Site &site, const std::string &problem) {
   const char *folder = std::strstr(site.file, "tests/conformance/");
   fail(std::string(folder ? folder : site.file) + ":" + std::to_string(site.line) + ": " + site.text + ": " +
@@ -49,12 +47,16 @@ void checkValues(const Site &site, const Values &actual, const Values &expected)
 void note(const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  std::vsnprintf(currentNote, sizeof currentNote, format, arguments);
+  std::vsnprintf(currentNote.data(), currentNote.size(), format, arguments);
   va_end(arguments);
 }
 
+std::string withNote(const std::string &text) {
+  return currentNote[0] ? text + " (" + currentNote.data() + ")" : text;
+}
+
 void fail(const std::string &text) {
-  Verdict verdict{Outcome::Failed, *currentNote ? text + " (" + currentNote + ")" : text};
+  Verdict verdict{Outcome::Failed, withNote(text)};
   announce(verdict.text);
   // Unwinding frees host memory that submitted commands may still use.
   drainQueues();

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -35,6 +36,9 @@ inline uint64_t checksMade = 0;
 
 // Describes the case that a loop has reached, for the message of a failure.
 void note(const char *format, ...) __attribute__((format(printf, 1, 2)));
+std::string withNote(const std::string &text);
+// The supervisor provides this memory, so that it can read the note after a crash.
+inline std::span<char> currentNote;
 
 [[noreturn]] void fail(const std::string &text);
 [[noreturn]] void unsupported(const std::string &lacking);

@@ -3,6 +3,7 @@
 #include <strings.h>
 #include <ur_print.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <deque>
@@ -75,20 +76,18 @@ void enter(SharedContext &shared) {
   enter(shared.handle, shared.members);
 }
 
-Devices splitEqually() {
-  for (ur_device_partition_t way : info<UR_DEVICE_INFO_SUPPORTED_PARTITIONS>(device))
-    if (way == UR_DEVICE_PARTITION_EQUALLY && info<UR_DEVICE_INFO_PARTITION_MAX_SUB_DEVICES>(device) >= 2) {
-      const ur_device_partition_property_t term{way, {.equally = 1}};
-      const ur_device_partition_properties_t request{UR_STRUCTURE_TYPE_DEVICE_PARTITION_PROPERTIES, nullptr,
-                                                     &term, 1};
-      uint32_t count = 0;
-      OK(urDevicePartition(device, &request, 0, nullptr, &count));
-      CHECK(count >= 2);
-      Devices parts(count);
-      OK(urDevicePartition(device, &request, count, parts.data(), nullptr));
-      return parts;
-    }
-  return {};
+Devices splitFinely() {
+  const std::optional<ur_device_partition_property_t> term = finestSplit();
+  if (!term)
+    return {};
+  const ur_device_partition_properties_t request{UR_STRUCTURE_TYPE_DEVICE_PARTITION_PROPERTIES, nullptr,
+                                                 &*term, 1};
+  uint32_t count = 0;
+  OK(urDevicePartition(device, &request, 0, nullptr, &count));
+  CHECK(count >= 2);
+  Devices parts(count);
+  OK(urDevicePartition(device, &request, count, parts.data(), nullptr));
+  return parts;
 }
 
 } // namespace
@@ -166,8 +165,24 @@ Devices devicesOf(ur_platform_handle_t owner, ur_device_type_t type) {
   return list;
 }
 
+std::optional<ur_device_partition_property_t> finestSplit() {
+  if (info<UR_DEVICE_INFO_PARTITION_MAX_SUB_DEVICES>(device) < 2)
+    return {};
+  if (canSplit(UR_DEVICE_PARTITION_EQUALLY))
+    return {{UR_DEVICE_PARTITION_EQUALLY, {.equally = 1}}};
+  if (canSplit(UR_DEVICE_PARTITION_BY_AFFINITY_DOMAIN))
+    return {{UR_DEVICE_PARTITION_BY_AFFINITY_DOMAIN,
+             {.affinity_domain = UR_DEVICE_AFFINITY_DOMAIN_FLAG_NEXT_PARTITIONABLE}}};
+  return {};
+}
+
+bool canSplit(ur_device_partition_t way) {
+  const auto ways = info<UR_DEVICE_INFO_SUPPORTED_PARTITIONS>(device);
+  return std::count(ways.begin(), ways.end(), way) != 0;
+}
+
 Devices makeSubDevices() {
-  Devices parts = splitEqually();
+  Devices parts = splitFinely();
   if (parts.empty())
     unsupported("urDevicePartition");
   for (ur_device_handle_t part : parts)
@@ -185,7 +200,7 @@ bool tryTwoDevices() {
   if (pair.members.empty()) {
     Devices candidates = devicesOf(platform);
     if (candidates.size() < 2)
-      candidates = heldSubDevices = splitEqually();
+      candidates = heldSubDevices = splitFinely();
     if (candidates.size() < 2)
       return false;
     // Against the platform's order, so that an adapter that sorts them is noticed.

@@ -4,6 +4,8 @@
 #include "generated/tests/conformance/api.hpp"
 #include "tests/conformance/harness/options.hpp"
 
+#include <optional>
+
 namespace conformance {
 
 using Devices = std::vector<ur_device_handle_t>;
@@ -31,7 +33,10 @@ void announce(const std::string &text);
 void drainQueues() noexcept;
 
 Devices devicesOf(ur_platform_handle_t owner, ur_device_type_t type = UR_DEVICE_TYPE_ALL);
-// Sub-devices of one compute unit each, which the test owns.
+bool canSplit(ur_device_partition_t way);
+// Into single compute units, or else along the next affinity domain.
+std::optional<ur_device_partition_property_t> finestSplit();
+// The parts of that split, which the test owns.
 Devices makeSubDevices();
 
 // Makes helpers work in a context that the test owns.

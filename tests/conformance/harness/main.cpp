@@ -28,6 +28,7 @@ struct Progress {
   Outcome outcome;
   char text[1024];
   char lacking[128];
+  char note[256];
   Tally tally;
 };
 Progress *progress;
@@ -72,6 +73,7 @@ Verdict runTest(const Test &test) {
     const Verdict verdict = runTest(test);
     progress->outcome = verdict.outcome;
     announce(verdict.text);
+    note("at exit");
     std::snprintf(progress->lacking, sizeof progress->lacking, "%s", verdict.lacking.c_str());
     std::exit(0);
   }
@@ -91,6 +93,7 @@ Verdict runTest(const Test &test) {
     progress->tally.add(tests[progress->next], verdict, secondsSince(begun));
   }
   progress->stage = Progress::Exiting;
+  note("after the last test");
   announce("");
   std::exit(attempt(stop).outcome == Outcome::Passed ? 0 : 1);
 }
@@ -99,7 +102,7 @@ Verdict deathOf(int status) {
   std::string text = WIFEXITED(status) ? "exited with status " + std::to_string(WEXITSTATUS(status))
                      : WTERMSIG(status) == SIGALRM ? "timed out"
                                                    : std::string("crashed: ") + strsignal(WTERMSIG(status));
-  return {Outcome::Failed, *progress->text ? text + ", after " + progress->text : text};
+  return {Outcome::Failed, *progress->text ? text + ", after " + progress->text : withNote(text)};
 }
 
 // Stands for the end of a worker: its last releases, its exit handlers and the sanitizers' reports.
@@ -110,6 +113,7 @@ int supervise(const std::vector<Test> &tests) {
     const Test &first = tests[progress->next];
     const auto begun = std::chrono::steady_clock::now();
     progress->stage = Progress::Starting;
+    note("%s", "");
     announce("");
     const pid_t worker = fork();
     if (worker == 0)
@@ -155,6 +159,7 @@ int runSuite(int argc, char **argv) {
   if (shared == MAP_FAILED)
     throw std::bad_alloc();
   progress = new (shared) Progress{};
+  currentNote = progress->note;
 
   std::vector<Test> known = allTests(), chosen;
   for (const Test &test : manifestTests())

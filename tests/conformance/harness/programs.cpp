@@ -108,7 +108,7 @@ Bytes binaryModule(const std::string &module) {
 void checkExpressible(const std::string &module) {
   const bool isOpenCl = code() == Code::Source || code() == Code::Spirv;
   if ((module == "constants" && code() != Code::Spirv) || (module == "images" && !isOpenCl) ||
-      (code() == Code::Native && nativeModule(module).empty()))
+      (module == "bindless" && isOpenCl) || (code() == Code::Native && nativeModule(module).empty()))
     notApplicable("its kernels cannot be written in this form");
 }
 

@@ -1,18 +1,19 @@
 # Builds the test kernels in each form that a compiler exists for, into `folder`.
 function(add_conformance_kernels target folder)
   set(sources ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
-  set(cuda_modules small core sub_groups caller callee globals)
-  set(modules ${cuda_modules} constants images)
+  set(portable_modules small core sub_groups caller callee globals)
+  set(spirv_modules ${portable_modules} constants images)
+  set(cuda_modules ${portable_modules} bindless)
   set(outputs "")
 
-  list(TRANSFORM modules APPEND .cl OUTPUT_VARIABLE texts)
-  foreach(text IN LISTS texts ITEMS dialect_opencl.h dialect_cuda.h)
+  file(GLOB texts CONFIGURE_DEPENDS RELATIVE ${sources} ${sources}/*.cl ${sources}/dialect_*.h)
+  foreach(text IN LISTS texts)
     configure_file(${sources}/${text} ${folder}/${text} COPYONLY)
   endforeach()
 
   set(spirv_tools ${URCHIN_SYCL_PREFIX}/bin/compiler)
   if(EXISTS ${spirv_tools}/llvm-spirv)
-    foreach(module IN LISTS modules)
+    foreach(module IN LISTS spirv_modules)
       # Sub-groups and variables of a program need OpenCL C 2.0; the rest runs on any driver.
       set(version 1.2)
       if(module MATCHES "^(sub_groups|globals)$")

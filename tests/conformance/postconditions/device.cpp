@@ -40,17 +40,22 @@ ENSURES(urDeviceRelease, root_survives) {
 
 ENSURES(urDevicePartition, parts_know_their_origin) {
   const Devices parts = makeSubDevices();
-  EQUAL(parts.size(), info<UR_DEVICE_INFO_MAX_COMPUTE_UNITS>(device));
+  const ur_device_partition_t way = finestSplit()->type;
   EQUAL(info<UR_DEVICE_INFO_PARENT_DEVICE>(device), nullptr);
+  uint32_t units = 0;
   for (ur_device_handle_t part : parts) {
-    EQUAL(info<UR_DEVICE_INFO_MAX_COMPUTE_UNITS>(part), 1);
+    units += info<UR_DEVICE_INFO_MAX_COMPUTE_UNITS>(part);
     EQUAL(info<UR_DEVICE_INFO_PARENT_DEVICE>(part), device);
     EQUAL(info<UR_DEVICE_INFO_PLATFORM>(part), platform);
     const auto terms = info<UR_DEVICE_INFO_PARTITION_TYPE>(part);
     EQUAL(terms.size(), 1);
-    EQUAL(terms[0].type, UR_DEVICE_PARTITION_EQUALLY);
-    EQUAL(terms[0].value.equally, 1);
+    EQUAL(terms[0].type, way);
+    if (way == UR_DEVICE_PARTITION_EQUALLY)
+      CHECK(terms[0].value.equally == 1 && info<UR_DEVICE_INFO_MAX_COMPUTE_UNITS>(part) == 1);
+    else
+      CHECK(terms[0].value.affinity_domain & info<UR_DEVICE_INFO_PARTITION_AFFINITY_DOMAIN>(device));
   }
+  EQUAL(units, info<UR_DEVICE_INFO_MAX_COMPUTE_UNITS>(device));
 }
 
 ENSURES(urDevicePartition, parts_run_commands) {

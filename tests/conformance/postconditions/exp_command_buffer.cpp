@@ -316,3 +316,20 @@ ENSURES(urCommandBufferUpdateWaitEventsExp, next_replay_waits) {
   advanceOnHost(counters.expected, 2);
   counters.check();
 }
+
+ENSURES(urCommandBufferAppendNativeCommandExp, function_runs_once) {
+  // The function submits nothing, since this program knows no driver.
+  unsigned calls = 0;
+  checkPassesOrderOn("urCommandBufferAppendNativeCommandExp", [&](Recording recording, uint8_t *,
+                                                                  SyncPoint *before, SyncPoint *after) {
+    Recording child =
+        info<UR_DEVICE_INFO_COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP>(device) ? makeCommandBuffer() : nullptr;
+    NATIVE(urCommandBufferGetNativeHandleExp, child ? child : recording);
+    const ur_result_t result = urCommandBufferAppendNativeCommandExp(
+        recording, [](void *count) { ++*static_cast<unsigned *>(count); }, &calls, child, 1, before, after);
+    if (!result)
+      EQUAL(calls, 1);
+    return result;
+  });
+  EQUAL(calls, 1);
+}

@@ -5,11 +5,6 @@ using namespace conformance;
 
 namespace {
 
-bool canSplit(ur_device_partition_t way) {
-  const auto ways = info<UR_DEVICE_INFO_SUPPORTED_PARTITIONS>(device);
-  return std::count(ways.begin(), ways.end(), way) != 0;
-}
-
 // Takes at most `room` of the parts.
 Devices splitBy(const std::vector<ur_device_partition_property_t> &terms, uint32_t room = UINT32_MAX) {
   if (!canSplit(terms[0].type))
@@ -81,7 +76,9 @@ SCENARIO(urDevicePartition, splits_by_counts) {
 }
 
 SCENARIO(urDevicePartition, fills_a_short_list) {
-  const Devices parts = splitBy({{UR_DEVICE_PARTITION_EQUALLY, {.equally = 1}}}, 1);
+  if (!finestSplit())
+    unsupported("urDevicePartition");
+  const Devices parts = splitBy({*finestSplit()}, 1);
   EQUAL(info<UR_DEVICE_INFO_PARENT_DEVICE>(parts.at(0)), device);
   checkReleaseCounts<UR_DEVICE_INFO_REFERENCE_COUNT>(parts[0]);
 }
@@ -122,16 +119,4 @@ SCENARIO(two_devices, share_an_image) {
   OK(urEnqueueMemImageWrite(other, image, true, {}, extent, 0, 0, pixels.data(), NO_EVENTS));
   OK(urQueueFinish(other));
   EQUAL(loadImage(image, extent), pixels);
-}
-
-SCENARIO(urUsmP2PEnablePeerAccessExp, lets_kernels_reach_the_peer) {
-  NEED(UR_DEVICE_INFO_USM_P2P_SUPPORT_EXP);
-  useTwoDevices();
-  if (!info<UR_EXP_PEER_INFO_UR_PEER_ACCESS_SUPPORT>(devices[1], devices[0]))
-    notApplicable("the two devices are not connected");
-  Counters counters;
-  OK(urUsmP2PEnablePeerAccessExp(devices[1], devices[0]));
-  wait(counters.step(makeQueue(0, devices[1])));
-  OK(urUsmP2PDisablePeerAccessExp(devices[1], devices[0]));
-  counters.check();
 }
