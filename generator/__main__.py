@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from generator import folder
+from generator.coverage import add_skeletons
 from generator.diagnostics import GeneratorError
 from generator.load import load
 from generator.lock import write_lock
@@ -31,6 +32,8 @@ def main() -> int:
         files = render(spec, outputs(spec), root / "templates", clang_format(root))
         if not arguments.check:
             print(f"generated/: {len(files)} files, {len(folder.update(root / 'generated', files))} changed")
+            for line in add_skeletons(spec, root):
+                print(line)
         elif drifted := folder.differences(root / "generated", files):
             raise GeneratorError(
                 "\n".join(f"generated/{name}: out of date; run `make generate`" for name in drifted)
