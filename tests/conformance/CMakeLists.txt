@@ -70,3 +70,24 @@ function(urchin_add_conformance)
     endif()
   endforeach()
 endfunction()
+
+add_library(conformance_faults MODULE faults_double.c)
+set_target_properties(conformance_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(conformance_faults PRIVATE ${CMAKE_DL_LIBS})
+
+set(intel ${URCHIN_SYCL_PREFIX}/lib)
+if(NOT EXISTS ${intel}/libur_loader.so.0)
+  urchin_missing(intel-sycl-rt "the conformance suite on Intel's loader and adapter")
+elseif(NOT URCHIN_SANITIZE)
+  # With Intel's release these corrupt memory, crash or hang, so their results cannot be listed.
+  set(undefined
+      stale.* refusals.ranges-that-overflow urEnqueueKernelLaunch.refuses-bad-ranges # not refused
+      urDeviceCreateWithNativeHandle.keeps-identity # an import is not counted as a reference
+      threads.share-a-queue process.releases-in-an-early-exit-handler random.two-devices)
+  list(TRANSFORM undefined PREPEND --exclude=)
+  urchin_add_conformance(NAME conformance-intel-release BACKEND opencl FOREIGN ONLY_VALIDATED
+    EXPECT intel-2025.3.2.txt ARGS ${undefined}
+    ENVIRONMENT LD_PRELOAD=${intel}/libur_loader.so.0 LD_LIBRARY_PATH=${intel}
+                UR_ADAPTERS_FORCE_LOAD=${intel}/libur_adapter_opencl.so.0
+                OCL_ICD_VENDORS=${URCHIN_SYCL_PREFIX}/etc/OpenCL/vendors)
+endif()
