@@ -2,22 +2,12 @@
 
 namespace urchin::native_cpu {
 
-void memBufferCreate(Context &context, ur_mem_flags_t flags, size_t size,
-                     const ur_buffer_properties_t *properties, ur_mem_handle_t &buffer) {
-  buffer = make<Mem>(context, context.usm(), flags, size, properties).handOut();
+void memGetNativeHandle(Mem &mem, Device *chosen, ur_native_handle_t &nativeMem) {
+  Context &context = mem.context();
+  Device &device = chosen ? *chosen : as<Device>(context.usm().devices().front());
+  nativeMem = reinterpret_cast<ur_native_handle_t>(mem.buffer().address(device.handle()));
+  if (context.usm().devices().size() > 1)
+    lowering::bring(*make<Queue>(context, device, 0), mem);
 }
-
-void memBufferPartition(Mem &parent, ur_mem_flags_t flags, ur_buffer_create_type_t,
-                        const ur_buffer_region_t &region, ur_mem_handle_t &part) {
-  part = make<Mem>(parent.context(), parent.buffer(), flags, region).handOut();
-}
-
-void memGetNativeHandle(Mem &mem, Device *device, ur_native_handle_t &nativeMem) {
-  const ur_device_handle_t owner = device ? device->handle() : mem.context().usm().devices().front();
-  nativeMem = reinterpret_cast<ur_native_handle_t>(mem.buffer().address(owner));
-}
-
-size_t query(Mem &mem, info::Size) { return mem.buffer().size(); }
-ur_context_handle_t query(Mem &mem, info::Context) { return mem.context().handle(); }
 
 } // namespace urchin::native_cpu

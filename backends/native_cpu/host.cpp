@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <chrono>
 #include <fstream>
 
 namespace urchin::native_cpu::host {
@@ -46,10 +45,6 @@ uint64_t countFrom(const Option &option, uint64_t fallback, uint64_t most) {
     return count;
   option.reject("it is not a number from 1 to " + std::to_string(most));
   return fallback;
-}
-
-uint64_t nanoseconds() {
-  return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
 }
 
 std::string processorName() { return procField("/proc/cpuinfo", "model name", "Host CPU"); }

@@ -14,9 +14,6 @@ uint64_t countFrom(const Option &option, uint64_t fallback, uint64_t most);
 // How many threads run one launch. The first call fixes it.
 uint32_t threadCount();
 
-// The one clock of profiling and of urDeviceGetGlobalTimestamps.
-uint64_t nanoseconds();
-
 std::string processorName();
 std::string vendorName();
 // The vendor's PCI id, or 0 if it is not known.

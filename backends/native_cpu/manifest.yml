@@ -4,9 +4,8 @@ doc: Runs plain C functions on all cores of the host, one call for each work-gro
 tested: The conformance suite and its own tests, also under AddressSanitizer and ThreadSanitizer.
 
 implemented:
-  - urAdapterGet
   - urAdapterGetInfo
-  - UR_ADAPTER_INFO_*
+  - UR_ADAPTER_INFO_BACKEND
   - urPlatform*
   - UR_PLATFORM_INFO_*
   - urDevice*
@@ -26,9 +25,7 @@ implemented:
   - UR_PROFILING_INFO_COMMAND_START
   - UR_PROFILING_INFO_COMMAND_END
   - UR_PROFILING_INFO_COMMAND_COMPLETE
-  - urMemBuffer*
   - urMemGet*
-  - UR_MEM_INFO_*
   - urUSMContextMemcpyExp
   - urUSMImportExp
   - urUSMReleaseExp
@@ -50,11 +47,14 @@ implemented:
   - urEnqueueCommandBufferExp
 
 shared:
+  - urAdapterGet
   - urAdapterRetain
   - urAdapterRelease
   - urAdapterGetLastError
   - urAdapterSetLogger*
-  - UR_ADAPTER_INFO_REFERENCE_COUNT
+  - UR_ADAPTER_INFO_*
+  - urPlatformGetApiVersion
+  - UR_PLATFORM_INFO_ADAPTER
   - urContextRetain
   - urContextRelease
   - urContextSetExtendedDeleter
@@ -67,7 +67,8 @@ shared:
   - UR_EVENT_INFO_REFERENCE_COUNT
   - urMemRetain
   - urMemRelease
-  - UR_MEM_INFO_REFERENCE_COUNT
+  - urMemBuffer*
+  - UR_MEM_INFO_*
   - urEnqueueMemBuffer*
   - urEnqueueMemUnmap
   - urUSM*

@@ -1,9 +1,11 @@
 // The objects behind the backend's handles.
 #pragma once
 
+#include "backends/common/adapter.hpp"
 #include "backends/common/commands/replay_api.hpp"
 #include "backends/common/deleters.hpp"
 #include "backends/common/log.hpp"
+#include "backends/common/memory/buffer_api.hpp"
 #include "backends/common/memory/transfers.hpp"
 #include "backends/common/memory/usm_api.hpp"
 #include "backends/common/metadata.hpp"
@@ -17,12 +19,6 @@ inline constexpr size_t maxWorkGroupSize = 4096;
 inline constexpr size_t maxLocalMemory = size_t{1} << 20;
 inline constexpr size_t maxArgumentBytes = 4096;
 inline constexpr size_t memoryAlignment = 128;
-
-class Adapter : public Object<Adapter, ur_adapter_handle_t> {
-public:
-  static Adapter &instance();
-  void destroy() {}
-};
 
 class Device : public Object<Device, ur_device_handle_t> {
 public:
@@ -111,20 +107,7 @@ public:
 // Fails with INVALID_EVENT_WAIT_LIST for a null handle.
 Event &eventInList(ur_event_handle_t handle);
 
-class Mem : public Object<Mem, ur_mem_handle_t> {
-public:
-  template <typename... Arguments>
-  explicit Mem(Context &context, Arguments &&...arguments)
-      : context_(context), buffer_(std::forward<Arguments>(arguments)...) {}
-
-  Context &context() const { return *context_; }
-  Buffer &buffer() { return buffer_; }
-  bool isBuffer() const { return true; }
-
-private:
-  const Ref<Context> context_;
-  Buffer buffer_;
-};
+using Mem = BufferMem<Context>;
 
 class Program : public Object<Program, ur_program_handle_t> {
 public:

@@ -6,24 +6,7 @@
 
 namespace urchin::native_cpu {
 
-Adapter &Adapter::instance() {
-  static Adapter *const adapter = [] {
-    // Nobody owns it before urAdapterGet hands it out.
-    auto *unowned = new Adapter;
-    unowned->release();
-    return unowned;
-  }();
-  return *adapter;
-}
-
-void adapterGet(std::span<ur_adapter_handle_t> adapters, uint32_t *numAdapters) {
-  listHandles({Adapter::instance().handle()}, adapters, numAdapters);
-  if (!adapters.empty())
-    Adapter::instance().retain();
-}
-
 ur_backend_t query(Adapter &, info::Backend) { return UR_BACKEND_NATIVE_CPU; }
-uint32_t query(Adapter &, info::Version) { return 1; }
 
 Platform::Platform() {
   const uint64_t count = host::countFrom(option::nativeCpuDevices, 1, 16);
@@ -45,17 +28,10 @@ std::string query(Platform &, info::VendorName) { return "Urchin"; }
 std::string query(Platform &, info::Version) { return URCHIN_VERSION; }
 std::string query(Platform &, info::Profile) { return "FULL_PROFILE"; }
 ur_backend_t query(Platform &, info::Backend) { return UR_BACKEND_NATIVE_CPU; }
-ur_adapter_handle_t query(Platform &, info::Adapter) { return Adapter::instance().handle(); }
-
-void platformGetApiVersion(Platform &, ur_api_version_t &version) { version = UR_API_VERSION_CURRENT; }
 
 // There is no compiler, so every option that SYCL passes translates to nothing.
 void platformGetBackendOption(Platform &, const char *frontendOption, const char *&platformOption) {
-  constexpr std::string_view known[] = {
-      "", "-O0", "-O1", "-O2", "-O3", "-foffload-fp32-prec-div", "-foffload-fp32-prec-sqrt"};
-  if (std::find(std::begin(known), std::end(known), frontendOption) == std::end(known))
-    fail(UR_RESULT_ERROR_INVALID_VALUE, "the compiler option '", frontendOption, "' is unknown");
-  platformOption = "";
+  platformOption = BackendOptions{}.translate(frontendOption);
 }
 
 void deviceGet(Platform &platform, ur_device_type_t type, std::span<ur_device_handle_t> devices,
@@ -74,7 +50,7 @@ void deviceSelectBinary(Device &, std::span<const ur_device_binary_t> binaries, 
 }
 
 void deviceGetGlobalTimestamps(Device &, uint64_t *deviceTimestamp, uint64_t *hostTimestamp) {
-  const uint64_t now = host::nanoseconds();
+  const uint64_t now = hostNanoseconds();
   for (uint64_t *timestamp : {deviceTimestamp, hostTimestamp})
     if (timestamp)
       *timestamp = now;

@@ -1,5 +1,6 @@
 #include "backends/native_cpu/scheduler.hpp"
 
+#include "backends/common/adapter.hpp"
 #include "backends/common/commands/callbacks.hpp"
 #include "backends/common/log.hpp"
 #include "backends/native_cpu/host.hpp"
@@ -88,12 +89,12 @@ bool Scheduler::spin(Lock &lock, const Task *awaited) {
     return offers_.load(std::memory_order_relaxed) != seen || (awaited && awaited->hasEnded());
   };
   lock.unlock();
-  const uint64_t deadline = host::nanoseconds() + spinNanoseconds;
+  const uint64_t deadline = hostNanoseconds() + spinNanoseconds;
   for (unsigned round = 1; !happened(); ++round) {
     relax();
     if (round % 128 != 0)
       continue;
-    if (host::nanoseconds() > deadline)
+    if (hostNanoseconds() > deadline)
       break;
     std::this_thread::yield();
   }
@@ -103,7 +104,7 @@ bool Scheduler::spin(Lock &lock, const Task *awaited) {
 
 void Scheduler::submit(const std::shared_ptr<Stream> &stream, const std::shared_ptr<Task> &task) {
   if (task->timed)
-    task->times_.submitted = host::nanoseconds();
+    task->times_.submitted = hostNanoseconds();
   task->stream_ = stream;
   Lock lock = acquire();
   if (workers_ == 0)
@@ -193,7 +194,7 @@ void Scheduler::join(Lock &lock, Task &task) {
   closeSeats(task, 1);
   if (task.runners_++ == 0) {
     if (task.timed)
-      task.times_.started = host::nanoseconds();
+      task.times_.started = hostNanoseconds();
     task.status_.store(UR_EVENT_STATUS_RUNNING, std::memory_order_release);
     if (task.watched)
       pollCallbacksNow();
@@ -236,7 +237,7 @@ void Scheduler::retireEnded() {
       stream->depthDoublings_ = 0;
 
     if (task->timed) {
-      task->times_.ended = host::nanoseconds();
+      task->times_.ended = hostNanoseconds();
       if (task->pieces_ == 0)
         task->times_.started = task->times_.ended;
     }

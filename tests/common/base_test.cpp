@@ -1,4 +1,5 @@
 // Objects, errors, the size protocol of queries, and listing.
+#include "backends/common/adapter.hpp"
 #include "backends/common/chain.hpp"
 #include "backends/common/enumerate.hpp"
 #include "backends/common/info.hpp"
@@ -78,6 +79,18 @@ TEST(Enumerate, TheBestTargetWinsWhereverItStands) {
   EXPECT_EQ(selectBinary(binaries, {"spir64_gen", "spir64"}), 1U);
   EXPECT_EQ(selectBinary(binaries, {"spir64_x86_64", "spir64"}), 0U);
   EXPECT_FAILS(INVALID_BINARY, selectBinary(binaries, {"nvptx64"}));
+}
+
+TEST(Adapter, TranslatesOnlyTheOptionsThatItKnows) {
+  const BackendOptions options{
+      .noOptimization = "none", .optimization = "some", .preciseDivideSqrt = "exact"};
+  EXPECT_STREQ(options.translate(""), "");
+  EXPECT_STREQ(options.translate("-O0"), "none");
+  EXPECT_STREQ(options.translate("-O3"), "some");
+  EXPECT_STREQ(options.translate("-foffload-fp32-prec-sqrt"), "exact");
+  EXPECT_FAILS(INVALID_VALUE, options.translate("-ftarget-compile-fast"));
+  EXPECT_FAILS(INVALID_VALUE, options.translate("-O4"));
+  EXPECT_REASON_HAS("'-O4'");
 }
 
 TEST(Chain, SkipsTheHeadAndUnknownRecords) {

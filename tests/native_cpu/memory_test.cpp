@@ -94,6 +94,16 @@ TEST_F(NativeCpu, TwoLiveMapsBothReachTheDevice) {
   EXPECT_EQ(read(newQueue(inOrder, 1), buffer), (Bytes{8, 8, 3, 4, 9, 6}));
 }
 
+TEST_F(NativeCpu, ANativeHandleHasTheContentsWhereverTheyWere) {
+  const ur_mem_handle_t buffer = newBuffer({1, 2});
+  EXPECT_EQ(read(queue, buffer), (Bytes{1, 2}));
+  ur_native_handle_t native = 0;
+  UR(urMemGetNativeHandle(buffer, devices.back(), &native));
+  auto *bytes = reinterpret_cast<uint8_t *>(native);
+  bytes[0] = bytes[1] + 5;
+  EXPECT_EQ(read(queue, buffer), (Bytes{7, 2}));
+}
+
 TEST_F(NativeCpu, AnOffsetThatOverflowsIsRefused) {
   Bytes bytes(128);
   EXPECT_ERROR(INVALID_SIZE, urEnqueueMemBufferRead(queue, newBuffer(bytes), true, SIZE_MAX - 63, 128,

@@ -74,6 +74,13 @@ void copy(Queue &queue, Mem &source, const Region &from, Mem &target, const Regi
             {{source.handle(), Access::Read}, {target.handle(), Access::Write}}, submission);
 }
 
+// Returns once the queue's device has the only current copy of a buffer, for an application that is about to
+// use the native handle.
+template <typename Queue, typename Mem>
+void bring(Queue &queue, Mem &mem) {
+  send<Mem>(queue, Copy{}, {{mem.handle(), Access::Write}}, {UR_COMMAND_EVENTS_WAIT, {}, true});
+}
+
 template <typename Queue>
 void hint(Queue &queue, const void *memory, size_t size, const Submission &submission) {
   if (size == 0)
