@@ -109,9 +109,13 @@ private:
         return;
       seen |= outcome == Outcome::refused;
     }
-    if (!seen)
-      leaveOut(level,
-               {file, "it is not in " + places, "install it, or name its folder in UR_ADAPTERS_SEARCH_PATH"});
+    if (seen)
+      return;
+    const char *remedy =
+        std::ranges::count(ownAdapterFiles, file) != 0
+            ? "install it, or name its folder in UR_ADAPTERS_SEARCH_PATH"
+            : "Urchin has no such adapter; to use another's, name its folder in UR_ADAPTERS_SEARCH_PATH";
+    leaveOut(level, {file, "it is not in " + places, remedy});
   }
 
   enum class Outcome { absent, refused, loaded };

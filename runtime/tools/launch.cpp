@@ -67,7 +67,7 @@ int supervise(char **command) {
 
   int status = 0;
   while (waitpid(child, &status, WNOHANG) == 0) {
-    siginfo_t origin;
+    siginfo_t origin{};
     const int received = sigwaitinfo(&relayed, &origin);
     // The terminal sends these to the whole foreground group, so the child has them already.
     const bool fromTerminal = received != SIGHUP && origin.si_code == SI_KERNEL;
@@ -142,7 +142,7 @@ void launch(const LaunchSettings &settings, char **command) {
     quit(concat("cannot make a file for the reports: ", std::strerror(errno)));
   if (settings.validate) {
     appendToVariable(option::enableLayers.name, ';', "UR_LAYER_FULL_VALIDATION");
-    setVariable("UR_VALIDATION_FINDINGS", pathOfDescriptor(findings));
+    setVariable(option::validationFindings.name, pathOfDescriptor(findings));
   }
   const int status = supervise(command);
   const size_t reports = countLines(findings);

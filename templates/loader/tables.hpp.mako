@@ -35,4 +35,12 @@ inline constexpr NamedBackend namedBackends[] = {
 % endfor
 };
 
+// The adapters that this project builds.
+inline constexpr std::string_view ownAdapterFiles[] = {
+    "libur_adapter_mock.so.0",
+% for backend in spec.backends:
+    "libur_adapter_${backend.name}.so.0",
+% endfor
+};
+
 } // namespace urchin::loader

@@ -100,6 +100,25 @@ TEST_F(Timeline, TimesACommandThatOutlivesItsQueue) {
   EXPECT_EQ(occurrences(timeline(), R"("cat":"device")"), 1U);
 }
 
+TEST_F(Timeline, CommandsThatOverlapGetRowsOfTheirOwn) {
+  ASSERT_OK(initWithMock());
+  {
+    const Session session;
+    // Each command now takes an hour.
+    urMockSetHook("urEventGetProfilingInfo", UR_MOCK_AFTER, [](void *params) {
+      const auto &call = *static_cast<ur_event_get_profiling_info_params_t *>(params);
+      if (*call.ppropName == UR_PROFILING_INFO_COMMAND_END)
+        *static_cast<uint64_t *>(*call.ppPropValue) = 3'600'000'000'000;
+      return UR_RESULT_SUCCESS;
+    });
+    for (int command = 0; command < 3; ++command)
+      copy(session.queue);
+  }
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_EQ(occurrences(timeline(), "thread_name"), 3U);
+  EXPECT_HOLDS(timeline(), " on mock, row 3");
+}
+
 TEST_F(Timeline, CountsACommandThatFails) {
   ASSERT_OK(initWithMock());
   eventStatus = UR_EVENT_STATUS_ERROR;

@@ -20,6 +20,7 @@ QueueTrack::QueueTrack(const ur_dditable_t &api, ur_queue_handle_t queue, uint64
     : api_(api), collectAt_(collectionBatch) {
   const auto device =
       askValue<ur_device_handle_t>(api.Queue.pfnGetInfo, queue, UR_QUEUE_INFO_DEVICE).value_or(nullptr);
+  rows_.number = number;
   rows_.title = concat("Queue ", number, " on ", askText(api.Device.pfnGetInfo, device, UR_DEVICE_INFO_NAME));
 
   // Twice, because the first call may be slow.

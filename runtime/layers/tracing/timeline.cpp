@@ -15,8 +15,9 @@ constexpr useconds_t writeInterval = 20'000;
 // Bounds the memory when the output is slower than the application.
 constexpr size_t mostNoted = 1 << 15;
 
-// Above every thread id that Linux gives out.
+// Above every thread id that Linux gives out. Viewers sort rows by id.
 constexpr uint32_t firstQueueRow = 10'000'000;
+constexpr uint32_t firstExtraRow = 1'000'000'000;
 
 void *writeForEver(void *timeline) {
   for (;;) {
@@ -71,7 +72,8 @@ uint32_t Timeline::rowFor(const DeviceCommand &command, QueueRows &queue) {
   auto row =
       std::ranges::find_if(queue.rows, [&](const auto &known) { return known.busyUntil <= command.start; });
   if (row == queue.rows.end()) {
-    row = queue.rows.insert(row, {firstQueueRow + queueRows_++, 0});
+    const uint64_t id = queue.rows.empty() ? firstQueueRow + queue.number : firstExtraRow + extraRows_++;
+    row = queue.rows.insert(row, {static_cast<uint32_t>(id), 0});
     noted_.rowNames.emplace_back(
         row->id, queue.rows.size() == 1 ? queue.title : concat(queue.title, ", row ", queue.rows.size()));
   }

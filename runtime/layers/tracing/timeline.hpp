@@ -15,6 +15,7 @@ struct QueueRows {
     uint32_t id;
     int64_t busyUntil;
   };
+  uint64_t number;
   std::string title;
   std::vector<Row> rows;
 };
@@ -59,7 +60,7 @@ private:
 
   std::mutex notedMutex_;
   Events noted_;
-  uint32_t queueRows_ = 0;
+  uint32_t extraRows_ = 0;
 };
 
 } // namespace urchin::tracing
