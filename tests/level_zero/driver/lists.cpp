@@ -62,9 +62,12 @@ void resetList(List &list) {
 
 void appendBarrier(List &list, ze_event_handle_t signal, uint32_t waitCount, ze_event_handle_t *waits) {
   // A barrier with a wait list does not wait for earlier commands.
-  const bool kept = !orderingDropped();
+  // One that orders nothing new is there only to set its event, and is never dropped.
+  const bool orders = waitCount != 0 || (list.endsInWork && !list.engine.inOrder);
+  const bool kept = !orders || !orderingDropped();
   append(list, {.afterEarlier = kept && waitCount == 0, .blocksLater = kept}, signal, kept ? waitCount : 0,
          waits);
+  list.endsInWork = false;
 }
 
 void appendWait(List &list, uint32_t count, ze_event_handle_t *events) {
@@ -153,6 +156,7 @@ void append(List &list, Command command, ze_event_handle_t signal, uint32_t wait
     command.signal = &find<Event>(signal);
     use(list, command, *command.signal);
   }
+  list.endsInWork = true;
   if (!list.immediate)
     return list.recorded.push_back(std::move(command));
   command.uses.push_back(list.shared_from_this());

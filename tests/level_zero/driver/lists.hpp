@@ -8,6 +8,7 @@ namespace urchin::ze_test {
 struct List : Owned {
   uint32_t ordinal = 0;
   bool immediate = false, synchronous = false, closed = false;
+  bool endsInWork = false;       // rather than in a barrier, or in nothing
   Engine engine;                 // of an immediate list
   std::vector<Command> recorded; // of a regular one
 };

@@ -168,6 +168,7 @@ void buildModule(Module &module, const ze_module_desc_t &description) {
     const spirv::Interface &own = unit.interface;
     all.kernels.insert(all.kernels.end(), own.kernels.begin(), own.kernels.end());
     all.globals.insert(all.globals.end(), own.globals.begin(), own.globals.end());
+    all.exports.insert(all.exports.end(), own.exports.begin(), own.exports.end());
     all.imports.insert(all.imports.end(), own.imports.begin(), own.imports.end());
   }
   try {
@@ -181,6 +182,7 @@ void buildModule(Module &module, const ze_module_desc_t &description) {
   }
 }
 
+// A log may be destroyed before or after its module.
 void publishLog(const std::string &text, Resource &parent, ze_module_build_log_handle_t *handle) {
   if (!handle)
     return;
@@ -200,7 +202,7 @@ void createModule(Context &context, Device &device, const ze_module_desc_t &desc
     throw Refusal{ZE_RESULT_ERROR_MODULE_BUILD_FAILURE};
   }
   publish(module, context, handle);
-  publishLog("", *module, log);
+  publishLog("", context, log);
 }
 
 void destroyModule(Module &module) {
@@ -264,7 +266,9 @@ void getVariable(Module &module, const char *name, size_t *size, void **address)
 void getFunctionPointer(Module &module, const char *name, void *&function) {
   refuseIf(!module.program, ZE_RESULT_ERROR_INVALID_MODULE_UNLINKED);
   cl_ulong address = 0;
-  cl().getFunction(cl().device, module.program.get(), name, &address);
+  // OpenCL aborts on a name that it does not know.
+  if (std::count(module.interface.exports.begin(), module.interface.exports.end(), name) != 0)
+    cl().getFunction(cl().device, module.program.get(), name, &address);
   refuseIf(address == 0, ZE_RESULT_ERROR_INVALID_FUNCTION_NAME);
   function = reinterpret_cast<void *>(address);
 }
