@@ -117,7 +117,11 @@ ur_program_handle_t query(Kernel &kernel, info::Program) { return kernel.program
 // Some drivers fill the caller's text, and others point at their own. This works with both.
 std::string query(Kernel &kernel, info::Attributes) {
   uint32_t size = 0;
-  ZE_CALL(zeKernelGetSourceAttributes, kernel.first().get(), &size, nullptr);
+  const ze_result_t result = ze().zeKernelGetSourceAttributes(kernel.first().get(), &size, nullptr);
+  if (result == ZE_RESULT_ERROR_INVALID_NULL_POINTER) // loader 1.8's validation lets nobody ask for the size
+    size = 4096;
+  else
+    check("zeKernelGetSourceAttributes", result);
   std::vector<char> room(size + 1);
   char *text = room.data();
   if (size != 0)

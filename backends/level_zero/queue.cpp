@@ -171,7 +171,8 @@ void enqueueNativeCommandExp(Queue &queue, ur_exp_enqueue_native_command_functio
   self::EventRef done;
   withBuffers<Mem>(queue, uses, {{}, done.out()}, [&](const Sync &resident) {
     // Only a barrier without a wait list follows the function's commands.
-    queue.stream().submitBarrier({});
+    if (!resident.eventWaitList.empty())
+      queue.stream().submitBarrier({});
     queue.mark({UR_COMMAND_ENQUEUE_NATIVE_EXP, resident});
   });
   if (sync.event)

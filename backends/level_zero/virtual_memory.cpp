@@ -64,7 +64,12 @@ size_t query(Context &context, Device *device, size_t size, info::Recommended) {
 }
 
 void virtualMemReserve(Context &context, const void *hint, size_t size, void *&start) {
-  ZE_CALL(zeVirtualMemReserve, context.native(), hint, size, &start);
+  ze_result_t result = ze().zeVirtualMemReserve(context.native(), hint, size, &start);
+  // Loader 1.8's validation wants a hint. The driver looks elsewhere if it cannot follow one.
+  if (result == ZE_RESULT_ERROR_INVALID_NULL_POINTER && !hint)
+    result = ze().zeVirtualMemReserve(context.native(), reinterpret_cast<void *>(uintptr_t{1} << 40), size,
+                                      &start);
+  check("zeVirtualMemReserve", result);
 }
 
 void virtualMemFree(Context &context, const void *start, size_t size) {

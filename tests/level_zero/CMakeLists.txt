@@ -25,11 +25,13 @@ urchin_add_gtest(level_zero_test NO_TEST
   SOURCES calls_test.cpp devices_test.cpp faults_test.cpp interop_test.cpp ordering_test.cpp
   LIBRARIES level_zero_session ${URCHIN_LEVEL_ZERO_LOADER})
 
-# Runs this folder's tests and the conformance suite with the given variables.
+# Runs this folder's tests and the conformance suite. Without LOADER, a folder, they use the system's.
 function(add_level_zero_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ENVIRONMENT")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LOADER" "ENVIRONMENT")
+  # Intel's OpenCL driver needs the C++ runtime of its own prefix.
+  string(JOIN : libraries ${CMAKE_LIBRARY_OUTPUT_DIRECTORY} ${arg_LOADER} ${URCHIN_SYCL_PREFIX}/lib)
   set(environment ZE_ENABLE_ALT_DRIVERS=$<TARGET_FILE:ze_test_driver> ZE_ENABLE_VALIDATION_LAYER=1
-                  ZE_ENABLE_PARAMETER_VALIDATION=1 ${arg_ENVIRONMENT})
+                  ZE_ENABLE_PARAMETER_VALIDATION=1 LD_LIBRARY_PATH=${libraries} ${arg_ENVIRONMENT})
   add_test(NAME level-zero-${name} COMMAND level_zero_test --gtest_brief=1)
   set_tests_properties(level-zero-${name} PROPERTIES TIMEOUT 300
     ENVIRONMENT "UR_ADAPTERS_FORCE_LOAD=$<TARGET_SONAME_FILE:ur_adapter_level_zero>;${environment}")
@@ -41,6 +43,6 @@ function(add_level_zero_tests name)
   set_tests_properties(${tests} PROPERTIES FAIL_REGULAR_EXPRESSION "ze_test_driver: violation")
 endfunction()
 
-add_level_zero_tests(new-loader ENVIRONMENT LD_LIBRARY_PATH=${URCHIN_LEVEL_ZERO_PREFIX}/lib EXPECT_IN_ORDER_LISTS=1)
+add_level_zero_tests(new-loader LOADER ${URCHIN_LEVEL_ZERO_PREFIX}/lib ENVIRONMENT EXPECT_IN_ORDER_LISTS=1)
 add_level_zero_tests(system-loader ONLY_VALIDATED)
 add_level_zero_tests(basic-driver ONLY_VALIDATED ENVIRONMENT ZE_TEST_DRIVER_BASIC=1)

@@ -86,7 +86,7 @@ inline uint32_t advanced(std::initializer_list<uint32_t> amounts) {
 
 using Events = std::vector<ur_event_handle_t>;
 inline constexpr ur_queue_flags_t outOfOrder = UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE;
-inline constexpr size_t one = 1;
+inline constexpr size_t zero = 0, one = 1;
 
 inline const ur_event_handle_t *listOf(const Events &events) {
   return events.empty() ? nullptr : events.data();
@@ -149,9 +149,9 @@ public:
 
   // One word, which is zero.
   ur_mem_handle_t buffer() {
-    uint32_t zero = 0;
-    const ur_buffer_properties_t properties{UR_STRUCTURE_TYPE_BUFFER_PROPERTIES, nullptr, &zero};
-    return make(urMemRelease, urMemBufferCreate, context, UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER, sizeof zero,
+    uint32_t initial = 0;
+    const ur_buffer_properties_t properties{UR_STRUCTURE_TYPE_BUFFER_PROPERTIES, nullptr, &initial};
+    return make(urMemRelease, urMemBufferCreate, context, UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER, sizeof initial,
                 &properties);
   }
 
@@ -203,7 +203,7 @@ public:
     for (const uint32_t &amount : amounts) {
       const auto before = last;
       const bool first = &amount == amounts.begin();
-      must(urCommandBufferAppendKernelLaunchExp(commands, kernel(data, amount), 1, nullptr, &one, nullptr, 0,
+      must(urCommandBufferAppendKernelLaunchExp(commands, kernel(data, amount), 1, &zero, &one, nullptr, 0,
                                                 nullptr, !first, first ? nullptr : &before, 0, nullptr, &last,
                                                 nullptr, nullptr));
     }
