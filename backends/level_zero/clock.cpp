@@ -38,7 +38,7 @@ DeviceClock::Reading DeviceClock::now() {
   // The host's clock tells how often the device's has wrapped since the last reading.
   const uint64_t elapsed = last_.hostNanoseconds == 0 ? 0 : lessOrZero(host, last_.hostNanoseconds);
   const uint64_t expected = last_.ticks + scale(elapsed, ticksPerSecond_, nanosecondsPerSecond);
-  last_ = {std::max(last_.ticks, unwrap(raw, mask_, lessOrZero(expected, mask_ / 64))), host};
+  last_ = {std::max(last_.ticks, unwrap(raw, mask_, lessOrZero(expected, mask_ / 2))), host};
   return last_;
 }
 

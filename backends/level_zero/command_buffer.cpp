@@ -13,13 +13,14 @@ constexpr size_t maxRecordings = 4;
 struct CommandBuffer::Recording {
   Recording(Context &context, Device &device, const Owned<ze_command_queue_handle_t> &queue)
       : go(context.signals().take(false)), done(context.signals().take(false)),
-        list(context.native(), device, queue),
-        stream(std::make_shared<Stream>(context.native(), context.signals(), device, list)) {}
+        list(context.native(), device, queue) {
+    stream = std::make_shared<Stream>(context.native(), context.signals(), device, list);
+  }
 
   SignalRef go, done;
-  SignalRef lastUse; // after which the stream has no more use for the two
-  RegularList list;
+  SignalRef lastUse;              // after which the stream has no more use for the two
   std::shared_ptr<Stream> stream; // keeps what the commands read
+  RegularList list;               // last, since its destructor waits for the execution
 };
 
 CommandBuffer::CommandBuffer(Context &context, Device &device, const ur_exp_command_buffer_desc_t &descriptor)
@@ -94,7 +95,9 @@ void CommandBuffer::updateAndForget(
 
 // The three steps reach the driver in the order in which they run, since both queues may share an engine.
 Ref<Event> CommandBuffer::execute(Queue &queue, std::shared_ptr<Recording> recording, const Sync &sync) {
+  bool started = false;
   const auto append = [&](const Parts &parts) {
+    started = true;
     appendBarrier({parts.list, recording->go->native()});
     recording->list.execute();
     ze_event_handle_t done = recording->done->native();
@@ -106,7 +109,9 @@ Ref<Event> CommandBuffer::execute(Queue &queue, std::shared_ptr<Recording> recor
         {UR_COMMAND_ENQUEUE_COMMAND_BUFFER_EXP, {sync.eventWaitList, &handle}},
         [&](Stream &stream, const Ordering &ordering) { return stream.submitParts(ordering, append); });
   } catch (...) {
-    context_->drain();
+    // The stream may not know of the execution, so it must end before anything that it uses can be freed.
+    if (started)
+      context_->drain();
     throw;
   }
   Ref<Event> event = Ref<Event>::adopt(&as<Event>(handle));

@@ -62,10 +62,10 @@ public:
   std::unique_ptr<Fence> workInFlight() override;
   void upload(const Placement &placement, void *to, const void *from, size_t size) override;
 
+private:
   // Makes device memory of `owner` resident wherever a kernel of this context may follow a pointer to it.
   ze_result_t makeResident(const Device &owner, void *memory, size_t size) const;
 
-private:
   struct Retired {
     std::shared_ptr<void> object;
     std::unique_ptr<Fence> fence;

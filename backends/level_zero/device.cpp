@@ -1,5 +1,4 @@
 #include "backends/common/enumerate.hpp"
-#include "backends/level_zero/newer_api.hpp"
 #include "generated/adapters/level_zero/api.hpp"
 
 namespace urchin::level_zero {
@@ -75,10 +74,11 @@ Size3 Device::maxGroupCount() const {
 }
 
 bool Device::reaches(const Device &other) const {
-  ze_bool_t can = &root() == &other.root();
-  if (!can && &platform_ == &other.platform_)
-    ZE_CALL(zeDeviceCanAccessPeer, native_, other.native_, &can);
-  return can;
+  if (&root() == &other.root())
+    return true;
+  ze_bool_t can = false;
+  return &platform_ == &other.platform_ &&
+         ze().zeDeviceCanAccessPeer(native_, other.native_, &can) == ZE_RESULT_SUCCESS && can;
 }
 
 size_t Device::indexIn(const std::vector<Device *> &devices, const char *owner) const {

@@ -3,8 +3,7 @@
 
 #include "backends/common/dynamic_library.hpp"
 #include "backends/common/error.hpp"
-
-#include <level_zero/ze_api.h>
+#include "backends/level_zero/newer_api.hpp"
 
 #include <memory>
 #include <vector>
@@ -111,6 +110,9 @@ struct Api : DynamicLibrary {
   URCHIN_OPTIONAL(zeDevicePciGetPropertiesExt);
   URCHIN_OPTIONAL(zeCommandListAppendImageCopyToMemoryExt);
   URCHIN_OPTIONAL(zeCommandListAppendImageCopyFromMemoryExt);
+
+  newer::SynchronizeList zeCommandListHostSynchronize =
+      find<newer::SynchronizeList>("zeCommandListHostSynchronize");
 };
 
 // Set by discovery, so before any platform exists.

@@ -9,6 +9,10 @@ namespace urchin::level_zero::newer {
 inline constexpr ze_command_queue_flags_t inOrderFlag = ZE_BIT(1);
 inline constexpr uint32_t inOrderVersion = ZE_MAKE_VERSION(1, 7);
 
+// zeCommandListHostSynchronize
+using SynchronizeList = ze_result_t (*)(ze_command_list_handle_t, uint64_t timeout);
+inline constexpr uint32_t synchronizeListVersion = ZE_MAKE_VERSION(1, 6);
+
 // ze_device_ip_version_ext_t
 struct IpVersion {
   static constexpr const char *extension = "ZE_extension_device_ip_version";

@@ -1,5 +1,4 @@
 #include "backends/common/enumerate.hpp"
-#include "backends/level_zero/newer_api.hpp"
 #include "generated/adapters/level_zero/api.hpp"
 
 namespace urchin::level_zero {

@@ -1,7 +1,6 @@
 #include "backends/level_zero/stream.hpp"
 
 #include "backends/common/log.hpp"
-#include "backends/level_zero/newer_api.hpp"
 
 namespace urchin::level_zero {
 namespace {
@@ -69,6 +68,8 @@ SignalRef Stream::begin(const Ordering &ordering, bool isBarrier) {
   }
   SignalRef signal = ordering.signalled || exposed_ ? signals_.take(ordering.timed) : nullptr;
 
+  const bool wasIdle = covered_ && (!tail_ || tail_->knownDone());
+
   // From here on the list may have work, even if a later step fails.
   covered_ = false;
   waits_.clear();
@@ -78,7 +79,7 @@ SignalRef Stream::begin(const Ordering &ordering, bool isBarrier) {
       waits_.push_back(wait->native());
     }
   const bool ordersItself = inOrderList_ || (isBarrier && waits_.empty());
-  if (options_.inOrder && !ordersItself && (!fenced_ || exposed_))
+  if (options_.inOrder && !ordersItself && (!(fenced_ || wasIdle) || exposed_))
     appendBarrier({list_});
   fenced_ = false;
   return signal;
@@ -175,11 +176,15 @@ bool Stream::isIdle() {
 void Stream::finish() {
   // The application's own commands come after any tail that there is.
   const SignalRef last = exposed_ ? submitBarrier({}).last : tail();
-  if (!last)
-    return;
-  last->wait();
+  if (last)
+    last->wait();
   const std::lock_guard lock(mutex_);
   dropEndedBatches();
+  // Intel's driver prints the output of kernels, and unpins host memory, only when the list itself is waited
+  // for. That is not safe beside an append, so it is done under the lock, and only when it cannot take long.
+  if (immediate_ && ze().zeCommandListHostSynchronize &&
+      options_.device->platform().apiVersion() >= newer::synchronizeListVersion)
+    ze().zeCommandListHostSynchronize(list_, covered_ && tail_ == last && !exposed_ ? UINT64_MAX : 0);
 }
 
 void *Stream::expose() {

@@ -43,6 +43,6 @@ function(add_level_zero_tests name)
   set_tests_properties(${tests} PROPERTIES FAIL_REGULAR_EXPRESSION "ze_test_driver: violation")
 endfunction()
 
-add_level_zero_tests(new-loader LOADER ${URCHIN_LEVEL_ZERO_PREFIX}/lib ENVIRONMENT EXPECT_IN_ORDER_LISTS=1)
+add_level_zero_tests(new-loader LOADER ${URCHIN_LEVEL_ZERO_PREFIX}/lib ENVIRONMENT EXPECT_API_1_7=1)
 add_level_zero_tests(system-loader ONLY_VALIDATED)
 add_level_zero_tests(basic-driver ONLY_VALIDATED ENVIRONMENT ZE_TEST_DRIVER_BASIC=1)

@@ -13,13 +13,20 @@ TEST_F(DriverCalls, SteadyLaunchSetsChangedArgumentsAndAppends) {
   session.advanceWithoutEvent(queue, value, 1);
 
   Calls expected{{"zeCommandListAppendLaunchKernel", 1}};
-  if (!hasInOrderLists())
+  if (!isAllNew())
     expected["zeCommandListAppendBarrier"] = 1;
   EXPECT_EQ(callsOf([&] { session.advanceWithoutEvent(queue, value, 1); }), expected);
   expected["zeKernelSetArgumentValue"] = 1;
   EXPECT_EQ(callsOf([&] { session.advanceWithoutEvent(queue, value, 2); }), expected);
   must(urQueueFinish(queue));
   EXPECT_EQ(*value, advanced({1, 1, 2}));
+}
+
+TEST_F(DriverCalls, FinishWaitsForTheListItselfWhereItCan) {
+  Session session;
+  const auto queue = session.queue();
+  session.advanceWithoutEvent(queue, session.words(), 1);
+  EXPECT_EQ(callsOf([&] { must(urQueueFinish(queue)); })["zeCommandListHostSynchronize"], isAllNew());
 }
 
 TEST_F(DriverCalls, EventsAreReused) {

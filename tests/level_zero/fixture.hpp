@@ -27,8 +27,8 @@ protected:
   }
 
   static bool driverIsBasic() { return std::getenv("ZE_TEST_DRIVER_BASIC"); }
-  // Set where the driver offers in-order lists and the loader lets them through.
-  static bool hasInOrderLists() { return std::getenv("EXPECT_IN_ORDER_LISTS"); }
+  // Whether both the loader and the driver have API 1.7, and so in-order lists.
+  static bool isAllNew() { return std::getenv("EXPECT_API_1_7"); }
 
   static Calls callsOf(const std::function<void()> &work) {
     driver().takeCalls();

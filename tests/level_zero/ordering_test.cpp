@@ -37,7 +37,7 @@ TEST_F(Ordering, InOrderQueue) {
     must(urQueueFinish(queue));
     return *value == advanced({1, 2, 4});
   });
-  EXPECT_EQ(orderings, hasInOrderLists() ? 0 : 3);
+  EXPECT_EQ(orderings, isAllNew() ? 0 : 3);
 }
 
 TEST_F(Ordering, EventsOnAnOutOfOrderQueue) {
@@ -50,14 +50,14 @@ TEST_F(Ordering, EventsOnAnOutOfOrderQueue) {
             }));
 }
 
-TEST_F(Ordering, BarrierAndFinishOnAnOutOfOrderQueue) {
+TEST_F(Ordering, BarrierAndMarkerOnAnOutOfOrderQueue) {
   EXPECT_EQ(2, dropEachOrdering([](Session &session) {
               const auto queue = session.queue(outOfOrder);
               uint32_t *value = session.words();
               session.advanceWithoutEvent(queue, value, 1);
               must(urEnqueueEventsWaitWithBarrier(queue, 0, nullptr, nullptr));
               session.advanceWithoutEvent(queue, value, 2);
-              must(urQueueFinish(queue));
+              session.wait(session.enqueue({}, urEnqueueEventsWait, queue));
               return *value == advanced({1, 2});
             }));
 }

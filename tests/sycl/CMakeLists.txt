@@ -35,6 +35,10 @@ add_sycl_program(sycl_core ALL SOURCES ${portable})
 # A device global changes how every kernel of its translation unit starts, so these stay apart.
 add_sycl_program(sycl_extended ALL SOURCES globals.cpp opencl.cpp
   FLAGS -Wno-deprecated-declarations -L${URCHIN_SYCL_PREFIX}/lib -lOpenCL)
+if(TARGET ze_test_driver)
+  add_sycl_program(sycl_level_zero ALL SOURCES level_zero.cpp
+    FLAGS -idirafter ${URCHIN_LEVEL_ZERO_HEADERS} ${URCHIN_LEVEL_ZERO_LOADER})
+endif()
 
 set(URCHIN_SYCL_CUDA_ARCH sm_90 CACHE STRING "The GPU architecture that sycl_nvidia is compiled for")
 add_sycl_program(sycl_nvidia SOURCES ${portable} globals.cpp

@@ -48,6 +48,7 @@ void bindDevices(ze_dditable_t &tables);
 void bindMemory(ze_dditable_t &tables);
 void bindEvents(ze_dditable_t &tables);
 void bindLists(ze_dditable_t &tables);
+void bindListSynchronize(ze_result_t (*&slot)(ze_command_list_handle_t, uint64_t));
 void bindTransfers(ze_dditable_t &tables);
 void bindModules(ze_dditable_t &tables);
 void bindKernels(ze_dditable_t &tables);

@@ -52,6 +52,11 @@ void createImmediateList(Context &context, Device &device, const ze_command_queu
   publish(list, context, handle);
 }
 
+void awaitList(List &list, uint64_t timeout) {
+  require(list.immediate && !state().basic, "only an immediate list can be waited for, from API 1.6 on");
+  await(list.engine.marker(), timeout);
+}
+
 void closeList(List &list) { list.closed = !list.immediate; }
 
 void resetList(List &list) {
@@ -163,6 +168,10 @@ void append(List &list, Command command, ze_event_handle_t signal, uint32_t wait
   list.engine.submit(std::move(command));
   if (list.synchronous)
     await(list.engine.marker(), UINT64_MAX);
+}
+
+void bindListSynchronize(ze_result_t (*&slot)(ze_command_list_handle_t, uint64_t)) {
+  Entry<awaitList>::bind(slot, "zeCommandListHostSynchronize");
 }
 
 void bindLists(ze_dditable_t &tables) {

@@ -85,6 +85,7 @@ void freeMemory(Context &context, void *start) {
   require(allocation && allocation->start == start && allocation->storage, start,
           " is not an allocation of this context");
   retire(*allocation);
+  allocation->storage.reset(); // a kernel argument may still name the allocation
   removeAllocation(*allocation);
 }
 
@@ -118,10 +119,22 @@ void requireWholePages(size_t size) {
   refuseIf(size == 0 || size % pageSize != 0, ZE_RESULT_ERROR_UNSUPPORTED_SIZE);
 }
 
-void reserveAddresses(Context &context, const void *, size_t size, void *&start) {
+bool mapExactly(Allocation &allocation, const void *start, size_t size) {
+  constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+  void *mapped = start ? mmap(const_cast<void *>(start), size, PROT_NONE, flags, -1, 0) : MAP_FAILED;
+  if (mapped == MAP_FAILED)
+    return false;
+  allocation.storage = {mapped, [size](void *at) { munmap(at, size); }};
+  allocation.start = static_cast<std::byte *>(mapped);
+  allocation.size = size;
+  return mapped == start && reinterpret_cast<uintptr_t>(start) % pageSize == 0;
+}
+
+void reserveAddresses(Context &context, const void *hint, size_t size, void *&start) {
   requireWholePages(size);
   const auto reservation = makeOwned<Reservation>(context, nullptr);
-  mapStorage(*reservation, size, pageSize, PROT_NONE);
+  if (!mapExactly(*reservation, hint, size))
+    mapStorage(*reservation, size, pageSize, PROT_NONE);
   reservation->pages.resize(size / pageSize);
   enrol(reservation, &context);
   addAllocation(reservation);

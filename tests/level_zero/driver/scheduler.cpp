@@ -9,6 +9,7 @@ namespace urchin::ze_test {
 struct Job {
   Command command;
   std::vector<JobRef> after;
+  uint64_t number = 0; // in the order of submission
   bool running = false, done = false, polled = false;
 };
 
@@ -54,27 +55,32 @@ void runJob(const JobRef &job) {
   finishJob(job);
 }
 
+// Of the unfinished jobs that `job` waits for, the one that was submitted last.
+JobRef newestObstacle(Job &job) {
+  while (!job.after.empty() && job.after.back()->done)
+    job.after.pop_back();
+  JobRef newest = job.after.empty() ? nullptr : job.after.back();
+  for (const Signal *wait : job.command.waits)
+    if (!wait->signalled && wait->producer && (!newest || wait->producer->number > newest->number))
+      newest = wait->producer;
+  return newest;
+}
+
 // Runs `goal` and what it depends on. Returns early at an event that no submitted command will signal.
 void pursue(const JobRef &goal) {
   for (std::vector<JobRef> path{goal}; !path.empty();) {
     const JobRef job = path.back();
-    while (!job->after.empty() && job->after.back()->done)
-      job->after.pop_back();
     const std::vector<Signal *> &waits = job->command.waits;
-    const auto pending = std::find_if(waits.rbegin(), waits.rend(), [](Signal *s) { return !s->signalled; });
-
     if (job->done)
       path.pop_back();
     else if (job->running)
       state().progress.wait(state().mutex);
     else if (path.size() > unfinishedJobs().size() + 1)
       violation("deadlock: commands wait for each other");
-    else if (!job->after.empty())
-      path.push_back(job->after.back());
-    else if (pending == waits.rend())
+    else if (const JobRef obstacle = newestObstacle(*job))
+      path.push_back(obstacle);
+    else if (std::all_of(waits.begin(), waits.end(), [](const Signal *wait) { return wait->signalled; }))
       runJob(job);
-    else if ((*pending)->producer)
-      path.push_back((*pending)->producer);
     else
       return;
   }
@@ -123,7 +129,8 @@ void Engine::submit(Command command) {
   for (const auto &resource : command.uses)
     ++resource->uses;
 
-  const JobRef job = std::make_shared<Job>();
+  static uint64_t submitted = 0;
+  const JobRef job = std::make_shared<Job>(Job{.number = ++submitted});
   if (inOrder || command.afterEarlier)
     job->after = std::exchange(loose_, {});
   else if (gate_)

@@ -30,7 +30,16 @@ const ze_dditable_t &allTables() {
 #define ZE_EMPTY_TABLE(getter)                                                                               \
   ZE_EXPORT getter##ProcAddrTable(ze_api_version_t, void *) { return ZE_RESULT_SUCCESS; }
 
-ZE_TABLE(CommandList)
+// From API 1.6 on, the slot after those of the 1.4 headers is zeCommandListHostSynchronize.
+ZE_EXPORT zeGetCommandListProcAddrTable(ze_api_version_t version, ze_command_list_dditable_t *table) {
+  using Synchronize = ze_result_t (*)(ze_command_list_handle_t, uint64_t);
+  *table = urchin::ze_test::allTables().CommandList;
+  if (version >= ZE_MAKE_VERSION(1, 6))
+    urchin::ze_test::bindListSynchronize(
+        reinterpret_cast<Synchronize *>(&table->pfnAppendImageCopyFromMemoryExt)[1]);
+  return ZE_RESULT_SUCCESS;
+}
+
 ZE_TABLE(CommandQueue)
 ZE_TABLE(Context)
 ZE_TABLE(DeviceExp)

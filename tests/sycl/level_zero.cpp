@@ -46,12 +46,13 @@ CASE(native_context_and_queue) {
 
 CASE(native_command_on_a_buffer) {
   std::vector<int> values = sequence(8);
+  // interop_handle::get_native_queue does not compile for this backend.
+  const auto list = std::get<ze_command_list_handle_t>(sycl::get_native<ze>(queue));
   {
     sycl::buffer<int> buffer(values);
     queue.submit([&](sycl::handler &handler) {
       const sycl::accessor data(buffer, handler, sycl::read_write);
       handler.ext_codeplay_enqueue_native_command([=](sycl::interop_handle interop) {
-        const auto list = std::get<ze_command_list_handle_t>(interop.get_native_queue<ze>());
         auto *memory = static_cast<int *>(interop.get_native_mem<ze>(data));
         zeCommandListAppendMemoryCopy(list, memory, memory + 4, 4 * sizeof(int), nullptr, 0, nullptr);
       });
