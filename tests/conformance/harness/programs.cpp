@@ -112,19 +112,18 @@ void checkExpressible(const std::string &module) {
     notApplicable("its kernels cannot be written in this form");
 }
 
-ur_program_handle_t makeModule(const std::string &module, Metadata &metadata,
+ur_program_handle_t makeModule(const std::string &module, const ur_program_properties_t *properties,
                                const std::string &prefix = "") {
   checkExpressible(module);
   switch (code()) {
-  case Code::Spirv: return fromIl(kernelFile(module + ".spv"), metadata.properties());
+  case Code::Spirv: return fromIl(kernelFile(module + ".spv"), properties);
   case Code::Source:
     return fromText(UR_SOURCE_LANGUAGE_EXT_OPENCL_C,
-                    prefix + textFile("dialect_opencl.h") + textFile(module + ".cl"), metadata.properties());
+                    prefix + textFile("dialect_opencl.h") + textFile(module + ".cl"), properties);
   case Code::CudaSource:
     return fromText(UR_SOURCE_LANGUAGE_EXT_CUDA_CPP, textFile("dialect_cuda.h") + textFile(module + ".cl"),
-                    metadata.properties());
-  default:
-    return fromBinaries(devices, std::vector(devices.size(), binaryModule(module)), metadata.properties());
+                    properties);
+  default: return fromBinaries(devices, std::vector(devices.size(), binaryModule(module)), properties);
   }
 }
 
@@ -152,9 +151,9 @@ Bytes kernelFile(const std::string &name) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
-ur_program_handle_t makeProgram(const std::string &module) {
+ur_program_handle_t makeProgram(const std::string &module, const ur_program_properties_t *properties) {
   Metadata metadata(module);
-  return makeModule(module, metadata);
+  return makeModule(module, properties ? properties : metadata.properties());
 }
 
 ur_program_handle_t makeProgramFromIl(const Bytes &module) { return fromIl(module, nullptr); }
@@ -172,7 +171,8 @@ ur_program_handle_t makeSubGroupProgram(uint32_t size) {
     Metadata metadata("sub_groups");
     if (code() != Code::Source)
       metadata.addNumber("sub_groups@reqd_sub_group_size", size);
-    return makeModule("sub_groups", metadata, "#define REQUIRED_SIZE " + std::to_string(size) + "\n");
+    return makeModule("sub_groups", metadata.properties(),
+                      "#define REQUIRED_SIZE " + std::to_string(size) + "\n");
   }
   constexpr uint32_t headerWords = 5, executionModeWithOperand = 4 << 16 | 16, subgroupSizeMode = 35;
   Words module = wordsOf(kernelFile("sub_groups.spv"));

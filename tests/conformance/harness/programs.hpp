@@ -12,8 +12,10 @@ bool codeIsBinary();
 // A file of the kernels folder beside this program, such as `small.spv`.
 Bytes kernelFile(const std::string &name);
 
-// Unbuilt programs for all devices of `context`, which the test owns.
-ur_program_handle_t makeProgram(const std::string &module = "small");
+// Unbuilt programs for all devices of `context`, which the test owns. A module has metadata of its own by
+// default.
+ur_program_handle_t makeProgram(const std::string &module = "small",
+                                const ur_program_properties_t *properties = nullptr);
 ur_program_handle_t makeProgramFromIl(const Bytes &module);
 ur_program_handle_t makeProgramFromText(ur_source_language_ext_t language, const std::string &text);
 ur_program_handle_t makeProgramFromBinaries(Devices members, const std::vector<Bytes> &binaries);

@@ -117,3 +117,25 @@ SCENARIO(urMemImageCreate, makes_arrays) {
     EQUAL(loadImage(image, all), pixels);
   }
 }
+
+SCENARIO(urMemImageCreate, takes_or_declines_each_format) {
+  NEED(UR_DEVICE_INFO_IMAGE_SUPPORT);
+  // Clients give an image that is no array one layer, as often as none.
+  const ur_image_desc_t shape{UR_STRUCTURE_TYPE_IMAGE_DESC, nullptr, UR_MEM_TYPE_IMAGE2D, 2, 2, 1, 1};
+  for (uint32_t order = 0; order <= UR_IMAGE_CHANNEL_ORDER_SRGBA; ++order)
+    for (uint32_t type = 0; type <= UR_IMAGE_CHANNEL_TYPE_FLOAT; ++type) {
+      note("order %u, type %u", order, type);
+      const ur_image_format_t format{static_cast<ur_image_channel_order_t>(order),
+                                     static_cast<ur_image_channel_type_t>(type)};
+      auto &image = owned<ur_mem_handle_t>();
+      const ur_result_t result =
+          urMemImageCreate(context, UR_MEM_FLAG_READ_WRITE, &format, &shape, nullptr, &image);
+      const bool isBasic = order == UR_IMAGE_CHANNEL_ORDER_RGBA && type >= UR_IMAGE_CHANNEL_TYPE_SIGNED_INT8;
+      GIVES(result, UR_RESULT_SUCCESS,
+            isBasic ? UR_RESULT_SUCCESS : UR_RESULT_ERROR_UNSUPPORTED_IMAGE_FORMAT);
+      if (result == UR_RESULT_SUCCESS) {
+        EQUAL(info<UR_IMAGE_INFO_FORMAT>(image).channelOrder, order);
+        EQUAL(info<UR_IMAGE_INFO_FORMAT>(image).channelType, type);
+      }
+    }
+}

@@ -96,3 +96,46 @@ SCENARIO(urKernelGetSuggestedLocalWorkSize, follows_the_required_size) {
   OK(urKernelGetSuggestedLocalWorkSize(kernel, queue, 3, offset, global, local));
   CHECK(local[0] == 8 && local[1] == 4 && local[2] == 2);
 }
+
+SCENARIO(leniency, usm_freed_under_a_running_kernel) {
+  for (const Kind kind : usmKinds()) {
+    note("kind %d", kind);
+    Counters doomed(kind);
+    doomed.slowStep(queue);
+    freeUsm(doomed.data);
+    OK(urQueueFinish(queue));
+    checkWorks(queue);
+  }
+}
+
+SCENARIO(leniency, metadata_that_means_nothing) {
+  char text[] = "a remark";
+  // Only `size` tells the length here, as the count of bits before the payload is left 0.
+  char mapping[] = "\0\0\0\0\0\0\0\0counters";
+  const ur_program_metadata_t entries[] = {
+      {text, UR_PROGRAM_METADATA_TYPE_STRING, sizeof text - 1, {.pString = text}},
+      {"advance@no_such_tag", UR_PROGRAM_METADATA_TYPE_UINT64, 8, {.data64 = 5}},
+      {"_Z8counters@global_id_mapping",
+       UR_PROGRAM_METADATA_TYPE_BYTE_ARRAY,
+       sizeof mapping - 1,
+       {.pData = mapping}}};
+  const ur_program_properties_t properties{UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES, nullptr, 3, entries};
+  checkRuns(build(makeProgram("small", &properties)));
+  if (code() != Code::Ptx && code() != Code::Cubin)
+    return;
+  size_t size = 0;
+  void *address = nullptr;
+  OK(urProgramGetGlobalVariablePointer(device, build(makeProgram("globals", &properties)), "_Z8counters",
+                                       &size, &address));
+  EQUAL(size, 16);
+}
+
+SCENARIO(urEnqueueUSMMemcpy, blocking_gives_a_complete_event) {
+  Counters counters;
+  counters.slowStep(queue);
+  Words copy(Counters::count);
+  auto &event = newEvent();
+  OK(urEnqueueUSMMemcpy(queue, true, copy.data(), counters.data, Counters::size, 0, nullptr, &event));
+  CHECK(isComplete(event));
+  EQUAL(copy, counters.expected);
+}

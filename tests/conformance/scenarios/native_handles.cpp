@@ -152,3 +152,19 @@ SCENARIO(urKernelCreateWithNativeHandle, finds_its_program) {
   ur_program_handle_t found = info<UR_KERNEL_INFO_PROGRAM>(wrapper);
   EQUAL(NATIVE(urProgramGetNativeHandle, found), NATIVE(urProgramGetNativeHandle, builtProgram()));
 }
+
+SCENARIO(urContextCreateWithNativeHandle, finds_its_devices) {
+  if (backend != UR_BACKEND_OPENCL)
+    notApplicable("only OpenCL's objects know their parents");
+  auto &wrapper = owned<ur_context_handle_t>();
+  OK(urContextCreateWithNativeHandle(NATIVE(urContextGetNativeHandle, context), adapter, 0, nullptr, nullptr,
+                                     &wrapper));
+  CHECK(info<UR_CONTEXT_INFO_DEVICES>(wrapper) == devices);
+}
+
+SCENARIO(urMemGetNativeHandle, needs_no_device_on_opencl) {
+  if (backend != UR_BACKEND_OPENCL)
+    notApplicable("only OpenCL has one object for all devices");
+  ur_mem_handle_t buffer = makeBuffer(noise(64));
+  EQUAL(NATIVE(urMemGetNativeHandle, buffer, nullptr), NATIVE(urMemGetNativeHandle, buffer, device));
+}

@@ -189,3 +189,60 @@ SCENARIO(urEnqueueCommandBufferExp, waits_even_if_empty) {
   wait(event);
   counters.check();
 }
+
+SCENARIO(urCommandBufferUpdateKernelLaunchExp, changes_the_dimensions) {
+  needUpdates(UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_GLOBAL_WORK_SIZE |
+              UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_LOCAL_WORK_SIZE |
+              UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_GLOBAL_WORK_OFFSET);
+  uint8_t *out = makeUsm(Bytes(64 * 40));
+  const RecordedLaunch recorded(with(makeKernel("record_ids"), out), {4, 4, 4}, {1, 2, 2});
+  Sizes global = {16, 4}, local = {8, 2}, offset = {5, 6};
+  Update update = changeOf(recorded.command);
+  update.newWorkDim = 2;
+  update.pNewGlobalWorkSize = global.data();
+  update.pNewLocalWorkSize = local.data();
+  update.pNewGlobalWorkOffset = offset.data();
+  recorded.replayWith(update);
+  EQUAL(loadWords(out, 640), recordedIds(global, local, offset));
+
+  note("with the work-groups left to the adapter");
+  store(out, Bytes(64 * 40));
+  global = {7, 3};
+  update.pNewGlobalWorkSize = global.data();
+  update.pNewLocalWorkSize = nullptr;
+  recorded.replayWith(update);
+  const Words words = loadWords(out, 210);
+  CHECK(words[7] != 0 && words[8] != 0);
+  EQUAL(words, recordedIds(global, {words[7], words[8]}, offset));
+}
+
+SCENARIO(urCommandBufferUpdateKernelLaunchExp, keeps_the_last_of_several_values) {
+  needUpdates(ofArguments);
+  Counters counters;
+  const RecordedLaunch recorded(with(makeKernel("advance"), counters.data, 1u), {Counters::count});
+  const uint32_t amounts[] = {20, 30, 40};
+  const NewValue values[] = {newValue(1, amounts[0]), newValue(1, amounts[1]), newValue(1, amounts[2])};
+  Update update = changeOf(recorded.command);
+  update.numNewValueArgs = 1;
+  update.pNewValueArgList = values;
+  OK(urCommandBufferUpdateKernelLaunchExp(recorded.recording, 1, &update));
+  update.numNewValueArgs = 2;
+  update.pNewValueArgList = values + 1;
+  recorded.replayWith(update);
+  advanceOnHost(counters.expected, 40);
+  counters.check();
+}
+
+SCENARIO(urCommandBufferUpdateKernelLaunchExp, takes_a_null_pointer) {
+  needUpdates(ofArguments);
+  uint8_t *out = makeUsm(Bytes(4));
+  const RecordedLaunch recorded(with(makeKernel("is_null"), out, out), {1});
+  const void *const null = nullptr;
+  const ur_exp_command_buffer_update_pointer_arg_desc_t pointer{
+      UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_POINTER_ARG_DESC, nullptr, 1, nullptr, &null};
+  Update update = changeOf(recorded.command);
+  update.numNewPointerArgs = 1;
+  update.pNewPointerArgList = &pointer;
+  recorded.replayWith(update);
+  EQUAL(loadWords(out, 1)[0], 2);
+}
