@@ -57,7 +57,8 @@ void release(CUdeviceptr address, const std::set<std::string> &kinds) {
 }
 
 void requireOneKind(CUdeviceptr address, size_t size) {
-  require(blockAt(address) == blockAt(address + size - 1));
+  const Block *first = blockAt(address), *last = blockAt(address + size - 1);
+  require(first == last || (first && last && first->kind == "mapping" && last->kind == "mapping"));
 }
 
 // The driver reads pageable memory during the call, and has written it when the call returns.
