@@ -10,7 +10,8 @@
 namespace urchin::cuda {
 
 // Throws the Error for a driver call that failed. It names the call and its code, and then gives `detail`.
-[[noreturn, gnu::cold]] void failCall(const char *call, CUresult code, const std::string &detail = {});
+[[noreturn, gnu::cold, gnu::noinline]] void failCall(const char *call, CUresult code,
+                                                     const std::string &detail = {});
 
 template <typename... Parameters>
 struct DriverCall {

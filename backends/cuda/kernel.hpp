@@ -19,6 +19,9 @@ struct DeviceKernel {
   // Checks a range, and chooses its local size if that is empty.
   NdRange resolve(std::span<const size_t> offset, std::span<const size_t> global,
                   std::span<const size_t> local) const;
+  // The same, but quick for the range of the last launch. It needs Kernel::launching.
+  const NdRange &resolveForLaunch(std::span<const size_t> offset, std::span<const size_t> global,
+                                  std::span<const size_t> local);
 
   // Lets launches have `size` bytes of dynamic local memory, or fails with the limit.
   void allowLocalMemory(size_t size) {
@@ -35,7 +38,10 @@ struct DeviceKernel {
   std::optional<std::vector<uint32_t>> parameterSizes;
 
 private:
-  void raiseLocalMemory(size_t size);
+  [[gnu::cold, gnu::noinline]] void raiseLocalMemory(size_t size);
+
+  std::optional<NdRange> lastRange_;
+  bool lastLocalWasGiven_ = false;
 };
 
 class Kernel : public Object<Kernel, ur_kernel_handle_t> {

@@ -40,7 +40,8 @@ public:
   }
 
 private:
-  void add(const ur_kernel_launch_property_t &property, const DeviceKernel &kernel, const NdRange &range) {
+  [[gnu::noinline]] void add(const ur_kernel_launch_property_t &property, const DeviceKernel &kernel,
+                             const NdRange &range) {
     switch (property.id) {
     case UR_KERNEL_LAUNCH_PROPERTY_ID_IGNORE: return;
     case UR_KERNEL_LAUNCH_PROPERTY_ID_WORK_GROUP_MEMORY:
@@ -112,7 +113,7 @@ bool fitsGrid(const NdRange &range, const Size3 &grid) {
   return range;
 }
 
-[[noreturn, gnu::cold]] void refuseGroupSize(const DeviceKernel &kernel, size_t size) {
+[[noreturn, gnu::cold, gnu::noinline]] void refuseGroupSize(const DeviceKernel &kernel, size_t size) {
   const auto registers = static_cast<size_t>(kernel.attribute(CU_FUNC_ATTRIBUTE_NUM_REGS));
   const auto available =
       static_cast<size_t>(kernel.device->attribute(CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK));
@@ -136,10 +137,17 @@ void requireDeclaredSizes(const std::vector<uint32_t> &sizes, const KernelArgume
            arguments.bytes(index).size(), " bytes, but the kernel takes ", sizes[index]);
 }
 
+[[gnu::noinline]] void submitWithMigration(Queue &queue, KernelArguments &arguments, const Sync &sync,
+                                           const std::function<void(const Sync &)> &submit) {
+  bindBuffers(arguments, queue.device());
+  withBuffers<Mem>(queue, arguments.buffers(), sync, submit);
+}
+
 } // namespace
 
-NdRange DeviceKernel::resolve(std::span<const size_t> offset, std::span<const size_t> global,
-                              std::span<const size_t> local) const {
+[[gnu::noinline]] NdRange DeviceKernel::resolve(std::span<const size_t> offset,
+                                                std::span<const size_t> global,
+                                                std::span<const size_t> local) const {
   const KernelDemands &demands = entry.metadata;
   NdRange range = resolveRange(offset, global, local, demands, limits);
   if (const size_t size = range.local[0] * range.local[1] * range.local[2]; size > maxThreads)
@@ -148,6 +156,20 @@ NdRange DeviceKernel::resolve(std::span<const size_t> offset, std::span<const si
       !fitsGrid(range, device->limits().grid))
     return reshapedForGrid(range, *this);
   return range;
+}
+
+const NdRange &DeviceKernel::resolveForLaunch(std::span<const size_t> offset, std::span<const size_t> global,
+                                              std::span<const size_t> local) {
+  bool same = lastRange_ && lastRange_->dimensions == global.size() && lastLocalWasGiven_ == !local.empty();
+  for (size_t axis = 0; same && axis < global.size(); ++axis)
+    same = lastRange_->global[axis] == global[axis] &&
+           (local.empty() || lastRange_->local[axis] == local[axis]) &&
+           lastRange_->offset[axis] == (offset.empty() ? 0 : offset[axis]);
+  if (!same) {
+    lastRange_ = resolve(offset, global, local);
+    lastLocalWasGiven_ = !local.empty();
+  }
+  return *lastRange_;
 }
 
 PreparedLaunch::PreparedLaunch(DeviceKernel &kernel, KernelArguments &arguments, const NdRange &range,
@@ -179,8 +201,8 @@ PreparedLaunch::PreparedLaunch(DeviceKernel &kernel, KernelArguments &arguments,
   description_.kernelParams = arguments.addresses();
 }
 
-void PreparedLaunch::chooseTwin(const DeviceKernel &kernel, KernelArguments &arguments, const NdRange &range,
-                                Size3 &grid) {
+[[gnu::noinline]] void PreparedLaunch::chooseTwin(const DeviceKernel &kernel, KernelArguments &arguments,
+                                                  const NdRange &range, Size3 &grid) {
   const Size3 &limit = kernel.device->limits().grid;
   void *&extraArgument = arguments.addresses()[arguments.count()];
   if (kernel.entry.general) {
@@ -210,25 +232,28 @@ void PreparedLaunch::chooseTwin(const DeviceKernel &kernel, KernelArguments &arg
            " are over the limit of ", limit[axis]);
 }
 
-void enqueueKernelLaunch(Queue &queue, Kernel &kernel, std::span<const size_t> offset,
-                         std::span<const size_t> global, std::span<const size_t> local,
-                         std::span<const ur_kernel_launch_property_t> propertyList, const Sync &sync) {
+[[gnu::flatten]] void enqueueKernelLaunch(Queue &queue, Kernel &kernel, std::span<const size_t> offset,
+                                          std::span<const size_t> global, std::span<const size_t> local,
+                                          std::span<const ur_kernel_launch_property_t> propertyList,
+                                          const Sync &sync) {
   DeviceKernel &instance = kernel.on(queue.device());
-  const NdRange range = instance.resolve(offset, global, local);
+  const std::lock_guard lock(kernel.launching);
+  const NdRange &range = instance.resolveForLaunch(offset, global, local);
   if (range.empty())
     return queue.mark({UR_COMMAND_KERNEL_LAUNCH, sync});
   LaunchProperties properties(propertyList, instance, range);
 
-  const std::lock_guard lock(kernel.launching);
   KernelArguments &arguments = kernel.arguments();
-  if (queue.context().usm().devices().size() > 1)
-    bindBuffers(arguments, queue.device());
   const PreparedLaunch launch(instance, arguments, range, properties.workGroupMemory());
-  withBuffers<Mem>(queue, arguments.buffers(), sync, [&](const Sync &after) {
+  const auto submit = [&](const Sync &after) {
     Enqueuing command(queue, {UR_COMMAND_KERNEL_LAUNCH, after});
     properties.launch(launch.description(), instance, command.native());
     command.finish();
-  });
+  };
+  if (arguments.buffers().empty() || queue.context().usm().devices().size() == 1)
+    submit(sync);
+  else
+    submitWithMigration(queue, arguments, sync, submit);
 }
 
 void kernelGetSuggestedLocalWorkSize(Kernel &kernel, Queue &queue, std::span<const size_t> offset,

@@ -48,7 +48,14 @@ public:
     if (pending_.load(std::memory_order_acquire))
       sealPending();
   }
-  Ticket count() { return submitted_.fetch_add(1, std::memory_order_acq_rel) + 1; }
+  Ticket count() {
+    // Only ticketForAll counts without the lock.
+    if (isExposed())
+      return ++submitted_;
+    const Ticket ticket = submitted_.load(std::memory_order_relaxed) + 1;
+    submitted_.store(ticket, std::memory_order_release);
+    return ticket;
+  }
 
 private:
   friend Marker;

@@ -148,37 +148,42 @@ std::map<std::string, int> objectsInUse() {
   return objects;
 }
 
+// False if the tour has fewer calls of that name.
+bool failOnTour(void (*tour)(), const std::string &name, size_t index) {
+  SCOPED_TRACE(name + ", call " + std::to_string(index));
+  const auto before = objectsInUse();
+  control()->failCall(index, 999, name);
+  std::string message;
+  try {
+    tour();
+  } catch (const std::runtime_error &error) {
+    message = error.what();
+  }
+  const bool hit = !control()->takeFailedCall().empty();
+  control()->takeCalls();
+  // When the application's context cannot be put back, it is the next call that fails.
+  if (!message.empty() && name != "cuCtxSetCurrent") {
+    EXPECT_MENTIONS(message, name + " returned an unknown error (999)");
+  }
+  // Without a current context, there is no way to free anything.
+  if (name != "cuCtxGetCurrent" && name != "cuCtxSetCurrent") {
+    EXPECT_EQ(objectsInUse(), before);
+  }
+  return hit;
+}
+
 TEST(OnDoubleFailing, EachCallIsReportedByNameOrWorkedAroundAndNothingLeaks) {
   std::set<std::string> failed;
   for (const auto tour :
        {tourLaunches, tourQueries, tourPrograms, tourTransfers, tourVirtualMemory, tourGraphs}) {
+    // The first round starts what the devices keep for good.
     tour();
-    for (size_t index = 0;; ++index) {
-      const auto before = objectsInUse();
-      control()->failCall(index, 999);
-      std::string message;
-      try {
-        tour();
-      } catch (const std::runtime_error &error) {
-        message = error.what();
-      }
-      const std::string name = control()->takeFailedCall();
-      control()->takeCalls();
-      if (name.empty()) {
-        EXPECT_EQ(message, "");
-        break;
-      }
-      failed.insert(name);
-      SCOPED_TRACE(name + ", call " + std::to_string(index));
-      // When the application's context cannot be put back, it is the next call that fails.
-      if (!message.empty() && name != "cuCtxSetCurrent") {
-        ASSERT_PRED_FORMAT2(testing::IsSubstring, name + " returned an unknown error (999)", message);
-      }
-      // Without a current context, there is no way to free anything.
-      if (name != "cuCtxGetCurrent" && name != "cuCtxSetCurrent") {
-        ASSERT_EQ(objectsInUse(), before);
-      }
-    }
+    control()->takeCalls();
+    tour();
+    const std::vector<std::string> calls = control()->takeCalls();
+    for (const std::string &name : std::set(calls.begin(), calls.end()))
+      for (size_t index = 0; failOnTour(tour, name, index); ++index)
+        failed.insert(name);
   }
 
   std::set<std::string> spared{

@@ -54,6 +54,13 @@ TEST_F(Launching, ChoosesALocalSizeThatFitsTheGrid) {
   EXPECT_MENTIONS(lastMessage(), "limit of 65535");
 }
 
+TEST_F(Launching, ARangeThatDiffersOnlyInItsLocalSizeIsResolvedAnew) {
+  for (const size_t local : {8, 16, 0, 16}) {
+    ok(run(shape, {64}, std::vector<size_t>(local != 0, local)));
+    EXPECT_EQ(seen[3], local != 0 ? local : 64);
+  }
+}
+
 TEST_F(Launching, LaysOutLocalMemoryAndRaisesItsLimit) {
   ur_kernel_launch_property_t reserve{UR_KERNEL_LAUNCH_PROPERTY_ID_WORK_GROUP_MEMORY};
   reserve.value.workgroup_mem_size = 10;
@@ -70,11 +77,12 @@ TEST_F(Launching, LaysOutLocalMemoryAndRaisesItsLimit) {
 }
 
 TEST_F(Launching, RunsAnOffsetThroughTheTwin) {
-  const size_t offset = 2, size = 3;
-  ok(urEnqueueKernelLaunch(inOrder, mixer(seen, 1, 5), 1, &offset, &size, nullptr, 0, nullptr, 0, nullptr,
-                           nullptr));
+  const size_t size = 3;
+  for (const size_t offset : {2, 0})
+    ok(urEnqueueKernelLaunch(inOrder, mixer(seen, 1, 5), 1, &offset, &size, nullptr, 0, nullptr, 0, nullptr,
+                             nullptr));
   ok(urQueueFinish(inOrder));
-  EXPECT_EQ(Words(seen, seen + 6), (Words{0, 0, 5, 5, 5, 0}));
+  EXPECT_EQ(Words(seen, seen + 6), (Words{5, 5, 10, 5, 5, 0}));
 }
 
 TEST_F(Launching, RefusesArgumentsThatTheKernelDoesNotDeclare) {

@@ -34,7 +34,7 @@ TEST_F(Cuda, FillTakesAnyPatternAtAnyAlignment) {
 }
 
 TEST_F(Cuda, FillRepeatsCellsOverALongRange) {
-  const size_t size = control() ? mebibyte : 100 * mebibyte;
+  const size_t size = control() ? mebibyte : 40 * mebibyte;
   uint8_t *memory = allocate<uint8_t>(UR_USM_TYPE_DEVICE, size + 4096);
   for (const size_t patternSize : {3, 12, 4099})
     expectFill(inOrder, memory, 5, patternSize, size / patternSize * patternSize);

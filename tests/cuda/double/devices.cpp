@@ -70,18 +70,13 @@ std::map<std::string, int> State::liveObjects() {
   return live;
 }
 
-void State::clearFault() {
-  const std::lock_guard lock(mutex);
-  fault = CUDA_SUCCESS;
-}
-
 CUresult call(const char *name, const std::function<void()> &body, Effect effect) {
   const std::lock_guard lock(state().mutex);
   const std::string plain(name, std::strcspn(name, "_"));
   state().calls.push_back(plain);
   auto &failure = state().failure;
   CUresult injected = CUDA_SUCCESS;
-  if (failure.code != 0 && (failure.name.empty() || failure.name == plain) && failure.countdown-- == 0) {
+  if (failure.code != 0 && failure.name == plain && failure.countdown-- == 0) {
     injected = static_cast<CUresult>(std::exchange(failure.code, 0));
     failure.hit = plain;
   }

@@ -43,7 +43,6 @@ struct State final : Control {
   void failCall(size_t index, int code, const std::string &name) override;
   std::string takeFailedCall() override;
   std::map<std::string, int> liveObjects() override;
-  void clearFault() override;
 
   std::mutex mutex;
   std::vector<std::string> calls;
