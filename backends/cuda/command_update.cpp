@@ -78,12 +78,13 @@ void CommandBuffer::requireUpdatable() const {
 
 void CommandBuffer::update(std::span<const LaunchUpdate> updates) {
   const std::lock_guard lock(mutex_);
+  for (const LaunchUpdate &update : updates)
+    if (!update.hCommand)
+      fail(UR_RESULT_ERROR_INVALID_NULL_HANDLE, "hCommand is null");
   requireUpdatable();
   std::map<Command *, RecordedLaunch> changed;
   for (const LaunchUpdate &update : updates) {
     Command *const command = asOptional<Command>(update.hCommand);
-    if (!command)
-      fail(UR_RESULT_ERROR_INVALID_NULL_HANDLE, "hCommand is null");
     if (&command->owner != this || !command->launch)
       fail(UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP,
            "hCommand is not a kernel launch of this command buffer");

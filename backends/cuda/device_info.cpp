@@ -272,7 +272,11 @@ bool query(Device &, info::UsmContextMemcpySupportExp) { return true; }
 // Programs
 bool query(Device &, info::CompilerAvailable) { return true; }
 bool query(Device &, info::LinkerAvailable) { return true; }
-bool query(Device &, info::ProgramSetSpecializationConstants) { return compilerAvailable(); }
+
+// Clients give a CUDA platform binaries, and take this answer to be about those.
+bool query(Device &, info::ProgramSetSpecializationConstants) {
+  return presentsSpirv() && compilerAvailable();
+}
 
 std::string query(Device &, info::IlVersion) {
   return compilerAvailable() ? "SPIR-V_1.0 SPIR-V_1.1 SPIR-V_1.2 SPIR-V_1.3 SPIR-V_1.4 SPIR-V_1.5" : "";

@@ -53,7 +53,7 @@ uint64_t Event::timeOf(Moment moment) {
     fail(UR_RESULT_ERROR_PROFILING_INFO_NOT_AVAILABLE, "the event is not from a queue that profiles");
   end_.wait();
   const Current current(queue_->device());
-  const uint64_t time = anchor_->timeOf(moment == Moment::End ? end_.native() : start_.get());
+  const uint64_t time = anchor_->timeOf(moment == Moment::End || !start_ ? end_.native() : start_.get());
   return moment == Moment::Queued ? std::min(time, queuedTime_) : time;
 }
 

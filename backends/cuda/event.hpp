@@ -25,7 +25,8 @@ public:
   // Submission calls these in turn; the first only for a command that is timed.
   void noteQueued();
   void noteStart(Stream &stream) {
-    if (anchor_)
+    // A timestamp is one instant.
+    if (anchor_ && type_ != UR_COMMAND_TIMESTAMP_RECORDING_EXP)
       start_ = stream.device().timedEvents.record(stream.native());
   }
   void noteEnd(Stream &stream) { anchor_ ? end_.placeTimed(stream) : end_.place(stream); }

@@ -1,6 +1,8 @@
 #include "backends/cuda/enqueuing.hpp"
 #include "generated/adapters/cuda/api.hpp"
 
+#include <numeric>
+
 namespace urchin::cuda {
 namespace {
 
@@ -137,6 +139,25 @@ void requireDeclaredSizes(const std::vector<uint32_t> &sizes, const KernelArgume
            arguments.bytes(index).size(), " bytes, but the kernel takes ", sizes[index]);
 }
 
+// With clusters, the chosen work-groups must leave a whole number of those. Empty if the choice is free.
+[[gnu::noinline]] std::span<const size_t>
+localSizeForClusters(const DeviceKernel &kernel, std::span<const size_t> global,
+                     std::span<const ur_kernel_launch_property_t> properties, Size3 &local) {
+  std::span<const size_t> chosen;
+  for (const ur_kernel_launch_property_t &property : properties) {
+    if (property.id != UR_KERNEL_LAUNCH_PROPERTY_ID_CLUSTER_DIMENSION ||
+        kernel.entry.metadata.requiredSize[0] != 0)
+      continue;
+    Size3 share{};
+    for (size_t axis = 0; axis < global.size(); ++axis)
+      share[axis] = std::gcd(
+          global[axis], global[axis] / std::max(1u, property.value.clusterDim[global.size() - 1 - axis]));
+    local = kernel.resolve({}, {share.data(), global.size()}, {}).local;
+    chosen = {local.data(), global.size()};
+  }
+  return chosen;
+}
+
 [[gnu::noinline]] void submitWithMigration(Queue &queue, KernelArguments &arguments, const Sync &sync,
                                            const std::function<void(const Sync &)> &submit) {
   bindBuffers(arguments, queue.device());
@@ -237,6 +258,9 @@ PreparedLaunch::PreparedLaunch(DeviceKernel &kernel, KernelArguments &arguments,
                                           std::span<const ur_kernel_launch_property_t> propertyList,
                                           const Sync &sync) {
   DeviceKernel &instance = kernel.on(queue.device());
+  Size3 clusteredLocal;
+  if (local.empty() && !propertyList.empty())
+    local = localSizeForClusters(instance, global, propertyList, clusteredLocal);
   const std::lock_guard lock(kernel.launching);
   const NdRange &range = instance.resolveForLaunch(offset, global, local);
   if (range.empty())

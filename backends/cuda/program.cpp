@@ -244,10 +244,16 @@ void programGetFunctionPointer(Device &device, Program &program, const char *nam
   pointer = entry->function ? entry->function : entry->general;
 }
 
+// Null until the program is built.
 void programGetNativeHandle(Program &program, ur_native_handle_t &native) {
   requireNativeHandles();
-  native = reinterpret_cast<ur_native_handle_t>(program.withExecutable(
-      firstBuiltDevice(program), [](Executable &code) { return code.nativeModule(); }));
+  native = 0;
+  program.forEachBuild([&](Program::Build &build) {
+    if (native || !build.executable)
+      return;
+    const Current current(*build.device);
+    native = reinterpret_cast<ur_native_handle_t>(build.executable->nativeModule());
+  });
 }
 
 ur_context_handle_t query(Program &program, info::Context) { return program.context().handle(); }

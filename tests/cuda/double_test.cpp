@@ -51,6 +51,25 @@ TEST(OnDoubleDeathTest, AContextThatFailsToStartCanStartLater) {
   EXPECT_EXIT(tryTwice(), testing::ExitedWithCode(0), "");
 }
 
+TEST(OnDoubleDeathTest, FirstUsesSurviveADriverThatFails) {
+  const auto fillAndFetch = [] {
+    Rig rig;
+    const ur_queue_handle_t queue = rig.queue();
+    const Bytes pattern{1, 2, 3};
+    const size_t size = 6 << 20;
+    uint8_t *memory = rig.allocate<uint8_t>(UR_USM_TYPE_DEVICE, size);
+    control()->failCall(0, 999, "cuModuleGetFunction");
+    const bool refused = urEnqueueUSMFill(queue, memory, 3, pattern.data(), size, 0, nullptr, nullptr) ==
+                         UR_RESULT_ERROR_ADAPTER_SPECIFIC;
+    ok(urEnqueueUSMFill(queue, memory, 3, pattern.data(), size, 0, nullptr, nullptr));
+    control()->failCall(0, 2, "cuMemHostAlloc");
+    const bool arrived = fetch(queue, memory, size).back() == 3;
+    return refused && arrived && control()->takeFailedCall() == "cuMemHostAlloc" &&
+           control()->liveObjects()["module"] == 1;
+  };
+  EXPECT_EXIT(std::exit(!fillAndFetch()), testing::ExitedWithCode(0), "");
+}
+
 TEST_F(OnDouble, DeviceQueriesHaveTheSpecsUnits) {
   const auto get = [this](ur_device_info_t query) {
     return ask<uint32_t>(urDeviceGetInfo, devices[0], query);

@@ -16,6 +16,8 @@ void tourQueries() {
        {UR_DEVICE_INFO_NAME, UR_DEVICE_INFO_UUID, UR_DEVICE_INFO_PCI_ADDRESS, UR_DEVICE_INFO_GLOBAL_MEM_FREE})
     askText(urDeviceGetInfo, installation().devices[0], query);
   const auto &devices = installation().devices;
+  uint64_t time = 0;
+  ok(urDeviceGetGlobalTimestamps(devices[0], &time, nullptr));
   ask<int>(urUsmP2PPeerAccessGetInfoExp, devices[0], devices[1], UR_EXP_PEER_INFO_UR_PEER_ACCESS_SUPPORT);
   ok(urUsmP2PEnablePeerAccessExp(devices[1], devices[0]));
   if (const ur_result_t result = urUsmP2PDisablePeerAccessExp(devices[1], devices[0])) {

@@ -114,6 +114,10 @@ TEST_F(Launching, TakesClusterSizesWithXLast) {
                            UR_KERNEL_LAUNCH_PROPERTIES_FLAG_CLUSTER_DIMENSION;
   EXPECT_EQ(run(shape, {4, 9}, {1, 1}, {cluster}),
             hasClusters ? UR_RESULT_SUCCESS : UR_RESULT_ERROR_UNSUPPORTED_FEATURE);
+  if (hasClusters) {
+    ok(run(shape, {32, 6}, {}, {cluster}));
+    EXPECT_EQ(Words(seen, seen + 6), (Words{2, 3, 1, 16, 2, 1}));
+  }
   EXPECT_EQ(run(shape, {9, 4}, {1, 1}, {cluster}),
             hasClusters ? UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE : UR_RESULT_ERROR_UNSUPPORTED_FEATURE);
 }
@@ -184,6 +188,9 @@ TEST_F(Cuda, ProgramsListTheirKernelsWithoutTwins) {
 
 TEST_F(Cuda, BuildAndLinkFailuresLeaveALog) {
   const ur_program_handle_t garbage = keep(load("no PTX"), urProgramRelease);
+  ur_native_handle_t module = 1;
+  ok(urProgramGetNativeHandle(garbage, &module));
+  EXPECT_EQ(module, 0u);
   EXPECT_EQ(urProgramBuild(context, garbage, nullptr), UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE);
   EXPECT_NE(askText(urProgramGetBuildInfo, garbage, devices[0], UR_PROGRAM_BUILD_INFO_LOG), "");
 

@@ -151,6 +151,7 @@ TEST_F(Cuda, ProfilingAndGlobalTimestampsShareAClock) {
   ok(urDeviceGetGlobalTimestamps(devices[0], &times.back(), nullptr));
   EXPECT_TRUE(std::is_sorted(times.begin(), times.end())) << testing::PrintToString(times);
   EXPECT_LT(times[2], times[3]);
+  EXPECT_EQ(timeOf(stamp, UR_PROFILING_INFO_COMMAND_START), timeOf(stamp, UR_PROFILING_INFO_COMMAND_END));
   uint64_t time = 0;
   EXPECT_EQ(urEventGetProfilingInfo(append(inOrder, word, 3), UR_PROFILING_INFO_COMMAND_END, sizeof time,
                                     &time, nullptr),
