@@ -41,6 +41,10 @@ shared:
   - urCommandBufferRetainExp
   - urCommandBufferReleaseExp
   - UR_*_REFERENCE_COUNT
+  - urAdapterGet
+  - UR_ADAPTER_INFO_VERSION
+  - UR_PLATFORM_INFO_ADAPTER
+  - urPlatformGetApiVersion
   - urAdapterGetLastError
   - urAdapterSetLoggerCallback*
   - urContextSetExtendedDeleter

@@ -8,18 +8,6 @@ ur_mem_handle_t makeBuffer(Context &context, Arguments &&...arguments) {
   return make<Mem>(context, std::in_place_type<Buffer>, std::forward<Arguments>(arguments)...).handOut();
 }
 
-// The application uses a native handle behind the adapter's back, so the contents must be there already.
-void bringNow(Mem &mem, Device &device) {
-  Context &context = mem.context();
-  if (context.devices().size() == 1)
-    return;
-  const Ref<Queue> queue = make<Queue>(context, context.openStream({&device}), 0);
-  const BufferAccess use{mem.handle(), Access::Write};
-  withBuffers<Mem>(*queue, {&use, 1}, {},
-                   [&](const Sync &sync) { queue->mark({UR_COMMAND_EVENTS_WAIT, sync}); });
-  queue->stream().finish();
-}
-
 ur_mem_handle_t importUsm(Context &context, void *memory, const Allocation &allocation, bool owned) {
   Usm &usm = context.usm();
   const size_t offset = static_cast<std::byte *>(memory) - static_cast<std::byte *>(allocation.base);
@@ -62,7 +50,8 @@ void memGetNativeHandle(Mem &mem, Device *chosen, ur_native_handle_t &native) {
     return;
   }
   const std::byte *address = mem.buffer().address(device.handle());
-  bringNow(mem, device);
+  if (context.devices().size() > 1)
+    lowering::bring(*make<Queue>(context, context.openStream({&device}), 0), mem);
   context.noteExport(address, mem);
   native = toNative(address);
 }

@@ -49,23 +49,7 @@ const Discovery &discovery() {
 
 } // namespace
 
-Adapter &Adapter::instance() {
-  static Adapter &adapter = []() -> Adapter & {
-    static Adapter unowned;
-    unowned.release();
-    return unowned;
-  }();
-  return adapter;
-}
-
-void adapterGet(std::span<ur_adapter_handle_t> adapters, uint32_t *count) {
-  if (!adapters.empty())
-    Adapter::instance().retain();
-  listHandles({Adapter::instance().handle()}, adapters, count);
-}
-
 ur_backend_t query(Adapter &, info::Backend) { return UR_BACKEND_LEVEL_ZERO; }
-uint32_t query(Adapter &, info::Version) { return 1; }
 
 Platform::Platform(ze_driver_handle_t native) : native_(native) {
   ZE_CALL(zeDriverGetApiVersion, native, &apiVersion_);
@@ -103,8 +87,6 @@ void platformGet(Adapter &, std::span<ur_platform_handle_t> platforms, uint32_t 
   explainLeftOut(discovery().leftOut);
 }
 
-void platformGetApiVersion(Platform &, ur_api_version_t &version) { version = UR_API_VERSION_CURRENT; }
-
 void platformGetNativeHandle(Platform &platform, ur_native_handle_t &native) {
   native = toNative(platform.native());
 }
@@ -120,19 +102,10 @@ void platformCreateWithNativeHandle(ur_native_handle_t native, Adapter &,
 }
 
 void platformGetBackendOption(Platform &, const char *frontendOption, const char *&backendOption) {
-  const std::string_view option = frontendOption;
-  if (option.empty())
-    backendOption = "";
-  else if (option == "-O0")
-    backendOption = "-ze-opt-disable";
-  else if (option == "-O1" || option == "-O2" || option == "-O3")
-    backendOption = "-ze-opt-level=2";
-  else if (option == "-foffload-fp32-prec-div" || option == "-foffload-fp32-prec-sqrt")
-    backendOption = "-ze-fp32-correctly-rounded-divide-sqrt";
-  else if (option == "-ftarget-compile-fast")
-    backendOption = "-igc_opts 'PartitionUnit=1,SubroutineThreshold=50000'";
-  else
-    fail(UR_RESULT_ERROR_INVALID_VALUE, "the compiler option ", option, " has no counterpart in Level Zero");
+  constexpr BackendOptions options{"-ze-opt-disable", "-ze-opt-level=2",
+                                   "-ze-fp32-correctly-rounded-divide-sqrt",
+                                   "-igc_opts 'PartitionUnit=1,SubroutineThreshold=50000'"};
+  backendOption = options.translate(frontendOption);
 }
 
 std::string query(Platform &, info::Name) { return "Urchin over Level Zero"; }
@@ -142,6 +115,5 @@ std::string query(Platform &platform, info::VendorName) {
 std::string query(Platform &platform, info::Version) { return platform.apiVersionText(); }
 std::string query(Platform &, info::Profile) { return "FULL_PROFILE"; }
 ur_backend_t query(Platform &, info::Backend) { return UR_BACKEND_LEVEL_ZERO; }
-ur_adapter_handle_t query(Platform &, info::Adapter) { return Adapter::instance().handle(); }
 
 } // namespace urchin::level_zero

@@ -1,7 +1,7 @@
-// The adapter, and one platform for each Level Zero driver. They last as long as the process.
+// One platform for each Level Zero driver. They last as long as the process.
 #pragma once
 
-#include "backends/common/object.hpp"
+#include "backends/common/adapter.hpp"
 #include "backends/level_zero/driver.hpp"
 
 #include <string_view>
@@ -9,12 +9,6 @@
 namespace urchin::level_zero {
 
 class Device;
-
-class Adapter : public Object<Adapter, ur_adapter_handle_t> {
-public:
-  static Adapter &instance();
-  void destroy() {}
-};
 
 class Platform : public Object<Platform, ur_platform_handle_t> {
 public:

@@ -1,5 +1,6 @@
 // The API's functions on programs and their variables.
 #include "backends/common/enumerate.hpp"
+#include "backends/common/text.hpp"
 #include "generated/adapters/level_zero/api.hpp"
 
 namespace urchin::level_zero {
@@ -161,10 +162,7 @@ std::vector<uint8_t> query(Program &program, info::Il) {
 std::optional<size_t> query(Program &program, info::NumKernels) { return kernelNames(program).size(); }
 
 std::optional<std::string> query(Program &program, info::KernelNames) {
-  std::string names;
-  for (const char *name : kernelNames(program))
-    names += concat(names.empty() ? "" : ";", name);
-  return names;
+  return joinText(kernelNames(program), ";");
 }
 
 std::vector<Bytes> query(Program &program, info::Binaries) {

@@ -14,6 +14,7 @@ using Calls = std::map<std::string, uint64_t>;
 class LevelZero : public testing::Test {
 protected:
   void SetUp() override {
+    ASSERT_TRUE(isAllNew() || !std::getenv("EXPECT_API_1_7")) << "an old loader was found first";
     driver().expectViolations(true);
     liveBefore_ = driver().liveObjects();
   }
@@ -28,7 +29,7 @@ protected:
 
   static bool driverIsBasic() { return std::getenv("ZE_TEST_DRIVER_BASIC"); }
   // Whether both the loader and the driver have API 1.7, and so in-order lists.
-  static bool isAllNew() { return std::getenv("EXPECT_API_1_7"); }
+  static bool isAllNew() { return !driverIsBasic() && dlsym(RTLD_DEFAULT, "zeCommandListHostSynchronize"); }
 
   static Calls callsOf(const std::function<void()> &work) {
     driver().takeCalls();

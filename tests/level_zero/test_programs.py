@@ -55,7 +55,7 @@ def start(build):
     ("setting", "program", "choice"),
     [
         ("new-loader", "sycl_core", {}),
-        ("system-loader", "sycl_core", {"cases": SAMPLE, "options": ["--validate"]}),
+        ("system-loader", "sycl_core", {"options": ["--validate"]}),
         ("basic-driver", "sycl_core", {"cases": SAMPLE}),
         ("new-loader", "sycl_extended", {"leave_out": OPENCL_ONLY}),
         ("system-loader", "sycl_extended", {"leave_out": OPENCL_ONLY}),
@@ -86,3 +86,13 @@ def test_no_driver_is_explained_and_hides_no_other_backend(start, settings, tmp_
     assert "native_cpu:0" in result.stdout
     assert "level_zero:0" not in result.stdout
     assert "no Level Zero driver found a GPU" in result.stdout
+
+
+def test_intels_adapter_works_under_our_loader(build, start, settings, toolchain):
+    adapter = toolchain("sycl") / "lib/libur_adapter_level_zero.so.0"
+    env = settings("new-loader") | {"UR_ADAPTERS_FORCE_LOAD": adapter}
+    result = start("sycl/sycl_extended", "device_global", env=env)
+    assert result.returncode == 0, result.stdout + result.stderr
+    said = dict(line.split(maxsplit=1) for line in result.stdout.splitlines())
+    assert (said["pass"], said["adapter"]) == ("device_global", str(adapter))
+    assert os.path.realpath(said["loader"]) == os.path.realpath(build / "lib/libur_loader.so.0")
