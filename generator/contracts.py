@@ -133,7 +133,7 @@ class _ContractLinker:
         if any(query.type.extent == 0 or not _is_about(query, params) for query in queries):
             message = "only a hook can use a query of variable length, or one about an element"
             self.diagnostics.report(body.at("holds"), message)
-        stage = Stage.BOUNDS if queries else Stage.ARGUMENTS if tree else Stage.STATE
+        stage = rules.usual_stage(kind, body.get("else"), bool(queries))
         return Rule(
             id=f"{function.name}.{body['id']}",
             kind=kind,

@@ -165,8 +165,10 @@ class RuleKind(enum.Enum):
 class Stage(enum.Enum):
     """When a rule is checked. Programs can observe the order; docs/spec-format.md explains it."""
 
+    POINTERS = enum.auto()
     BASIC = enum.auto()
     ARGUMENTS = enum.auto()
+    SHAPES = enum.auto()
     BOUNDS = enum.auto()
     LATE = enum.auto()
     LIFETIME = enum.auto()

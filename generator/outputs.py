@@ -16,6 +16,7 @@ from generator.views import (
     tools,
     tracing,
     validation,
+    violations,
 )
 
 VIEWS = (
@@ -27,6 +28,7 @@ VIEWS = (
     tracing.outputs,
     mock.outputs,
     validation.outputs,
+    violations.outputs,
     tools.outputs,
     reference.outputs,
     abi_test.outputs,

@@ -31,6 +31,15 @@ def in_order(derived: list[Rule], written: list[Rule]) -> tuple[Rule, ...]:
     return tuple(sorted([*leading, *written, *adding], key=lambda rule: rule.stage.value))
 
 
+def usual_stage(kind: RuleKind, result: str | None, uses_info: bool) -> Stage:
+    """The stage of a written rule that names none."""
+    if kind is not RuleKind.HOLDS:
+        return Stage.STATE
+    if uses_info:
+        return Stage.BOUNDS
+    return Stage.POINTERS if result == _NULL_POINTER else Stage.ARGUMENTS
+
+
 def has_context(spec: Spec, handle: str | None) -> bool:
     """Whether a handle of this type is a context or belongs to one."""
     for _ in spec.handles:
@@ -67,7 +76,7 @@ class _Subject:
         if member.unchecked or member.name in ("stype", "pNext"):
             return
         if type.is_pointer and not member.optional:
-            stage = Stage.LATE if self.is_in_array else Stage.BASIC
+            stage = Stage.LATE if self.is_in_array else Stage.POINTERS
             yield self.holds("not-null", RuleKind.NULL_POINTER, stage, _NULL_POINTER, "{} != NULL")
         if member.memory and member.lifetime != "creates" and len(self.path) == 1:
             yield from self.memory_rules()
@@ -132,9 +141,10 @@ class _Subject:
             yield from _Subject(self.spec, self.function, (*self.path, field)).rules()
 
     def for_record(self, stage: Stage, result: str) -> tuple[Stage, str]:
-        """A record's own result takes the place of the usual one."""
-        own = self.record.invalid if self.record else None
-        return (Stage.ARGUMENTS, own) if own else (stage, result)
+        """A record's own result replaces the usual one, and a descriptor with one is checked early."""
+        if not self.record or not self.record.invalid:
+            return stage, result
+        return Stage.ARGUMENTS if self.record.stype else Stage.LATE, self.record.invalid
 
     @staticmethod
     def context(source: Member) -> str:

@@ -303,7 +303,7 @@ functions:
       - {name: hKernel, type: ur_kernel_handle_t, doc: The kernel in question.}
       - {name: hDevice, type: ur_device_handle_t, doc: A device for which its program was built.}
       - {name: propName, type: ur_kernel_group_info_t, doc: What to ask.}
-      - {mixin: info_result}
+      - {mixin: info_output}
     results: [UR_RESULT_ERROR_INVALID_DEVICE]
     ensures:
       - id: reports-required-size
@@ -318,7 +318,7 @@ functions:
       - {name: hKernel, type: ur_kernel_handle_t, doc: The kernel in question.}
       - {name: hDevice, type: ur_device_handle_t, doc: A device for which its program was built.}
       - {name: propName, type: ur_kernel_sub_group_info_t, doc: What to ask.}
-      - {mixin: info_result}
+      - {mixin: info_output}
     results: [UR_RESULT_ERROR_INVALID_DEVICE]
     ensures:
       - id: reports-required-size

@@ -166,7 +166,6 @@ functions:
       - id: properties-have-memory
         holds: implies(numPropsInLaunchPropList != 0, launchPropList != NULL)
         else: UR_RESULT_ERROR_INVALID_NULL_POINTER
-        before: wait-list-matches-count
         always: true
         violate: [{numPropsInLaunchPropList: 1, launchPropList: NULL}]
       - id: one-to-three-dimensions

@@ -13,7 +13,7 @@ mixins:
       - *stype
       - {name: pNext, type: const void *, optional: true, doc: The first record that extends this one.}
 
-  info_result:
+  info_output:
     members:
       - {name: propSize, type: size_t, unit: bytes, doc: How much room `pPropValue` has.}
       - name: pPropValue
@@ -30,6 +30,17 @@ mixins:
         doc: Receives the size of the answer. Every string is null-terminated, and its size counts the terminator.
     results: [UR_RESULT_ERROR_INVALID_SIZE, UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION]
     requires:
+      - id: memory-has-room
+        holds: implies(pPropValue != NULL, propSize != 0)
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        always: true
+        violate: [{propSize: 0}]
+
+  # Most getters also refuse a null pointer where the call would then do less than it seems to.
+  info_result:
+    members:
+      - {mixin: info_output}
+    requires:
       - id: room-has-memory
         holds: implies(propSize != 0, pPropValue != NULL)
         else: UR_RESULT_ERROR_INVALID_NULL_POINTER
@@ -40,11 +51,6 @@ mixins:
         else: UR_RESULT_ERROR_INVALID_NULL_POINTER
         always: true
         violate: [{propSize: 0, pPropValue: NULL, pPropSizeRet: NULL}]
-      - id: memory-has-room
-        holds: implies(pPropValue != NULL, propSize != 0)
-        else: UR_RESULT_ERROR_INVALID_SIZE
-        always: true
-        violate: [{propSize: 0}]
 
   wait_list:
     members:
@@ -126,30 +132,37 @@ mixins:
         id: box-not-empty
         holds: region.width != 0 and region.height != 0 and region.depth != 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{region.width: 0}, {region.height: 0}, {region.depth: 0}]
       - id: buffer-pitch-holds-row
         holds: bufferRowPitch == 0 or bufferRowPitch >= region.width
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{bufferRowPitch: 1, region.width: 2}]
       - id: buffer-pitch-holds-slice
         holds: bufferSlicePitch == 0 or bufferSlicePitch >= region.height * max(bufferRowPitch, region.width)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{bufferRowPitch: 16, bufferSlicePitch: 16, region.height: 2}]
       - id: buffer-slice-is-whole-rows
         holds: bufferSlicePitch % max(bufferRowPitch, region.width) == 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{bufferRowPitch: 16, bufferSlicePitch: 24}]
       - id: host-pitch-holds-row
         holds: hostRowPitch == 0 or hostRowPitch >= region.width
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{hostRowPitch: 1, region.width: 2}]
       - id: host-pitch-holds-slice
         holds: hostSlicePitch == 0 or hostSlicePitch >= region.height * max(hostRowPitch, region.width)
         else: UR_RESULT_ERROR_INVALID_SIZE
-        violate: [{hostRowPitch: 16, hostSlicePitch: 16, region.height: 2}]
+        stage: shapes
+        violate: [{hostRowPitch: 16, hostSlicePitch: 16, bufferSlicePitch: 0, region.height: 2}]
       - id: host-slice-is-whole-rows
         holds: hostSlicePitch % max(hostRowPitch, region.width) == 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{hostRowPitch: 16, hostSlicePitch: 24}]
 
   copy_box:
@@ -166,26 +179,32 @@ mixins:
       - id: source-pitch-holds-row
         holds: srcRowPitch == 0 or srcRowPitch >= region.width
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{srcRowPitch: 1, region.width: 2}]
       - id: source-pitch-holds-slice
         holds: srcSlicePitch == 0 or srcSlicePitch >= region.height * max(srcRowPitch, region.width)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{srcRowPitch: 16, srcSlicePitch: 16, region.height: 2}]
       - id: source-slice-is-whole-rows
         holds: srcSlicePitch % max(srcRowPitch, region.width) == 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{srcRowPitch: 16, srcSlicePitch: 24}]
       - id: destination-pitch-holds-row
         holds: dstRowPitch == 0 or dstRowPitch >= region.width
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{dstRowPitch: 1, region.width: 2}]
       - id: destination-pitch-holds-slice
         holds: dstSlicePitch == 0 or dstSlicePitch >= region.height * max(dstRowPitch, region.width)
         else: UR_RESULT_ERROR_INVALID_SIZE
-        violate: [{dstRowPitch: 16, dstSlicePitch: 16, region.height: 2}]
+        stage: shapes
+        violate: [{dstRowPitch: 16, dstSlicePitch: 16, srcSlicePitch: 0, region.height: 2}]
       - id: destination-slice-is-whole-rows
         holds: dstSlicePitch % max(dstRowPitch, region.width) == 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: shapes
         violate: [{dstRowPitch: 16, dstSlicePitch: 24}]
 
   usm_options:

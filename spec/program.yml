@@ -438,7 +438,7 @@ functions:
       - {name: hProgram, type: ur_program_handle_t, doc: The program in question.}
       - {name: hDevice, type: ur_device_handle_t, doc: One of the program's devices.}
       - {name: propName, type: ur_program_build_info_t, doc: What to ask.}
-      - {mixin: info_result}
+      - {mixin: info_output}
     results: [UR_RESULT_ERROR_INVALID_DEVICE]
     ensures:
       - {id: starts-unbuilt, doc: "Before any build, the status is `UR_PROGRAM_BUILD_STATUS_NONE`."}

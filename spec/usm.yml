@@ -360,7 +360,7 @@ functions:
       - {name: hContext, type: ur_context_handle_t, doc: The context whose allocations are searched.}
       - {name: pMem, type: const void *, doc: "Any address, also one in the middle of an allocation."}
       - {name: propName, type: ur_usm_alloc_info_t, doc: Which question to answer.}
-      - {mixin: info_result}
+      - {mixin: info_output}
     results:
       - UR_RESULT_ERROR_INVALID_CONTEXT
       - UR_RESULT_ERROR_INVALID_VALUE

@@ -186,7 +186,7 @@ functions:
       - {name: pStart, type: const void *, doc: The range's first address.}
       - {name: size, type: size_t, unit: bytes, doc: How long the range is.}
       - {name: propName, type: ur_virtual_mem_info_t, doc: Which question to answer.}
-      - {mixin: info_result}
+      - {mixin: info_output}
 
   urPhysicalMemCreate:
     doc: Claims memory on a device without giving it an address. Its contents are undefined.
@@ -239,4 +239,4 @@ functions:
     params:
       - {name: hPhysicalMem, type: ur_physical_mem_handle_t, doc: The memory to ask about.}
       - {name: propName, type: ur_physical_mem_info_t, doc: Which question to answer.}
-      - {mixin: info_result}
+      - {mixin: info_output}

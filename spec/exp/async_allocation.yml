@@ -150,6 +150,11 @@ functions:
         unit: bytes
         doc: Receives the size of the answer.
     results: [UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION]
+    requires:
+      - id: some-output
+        holds: pPropValue != NULL or pPropSizeRet != NULL
+        else: UR_RESULT_ERROR_INVALID_NULL_POINTER
+        violate: [{pPropValue: NULL, pPropSizeRet: NULL}]
 
   urUSMPoolSetInfoExp:
     doc: Changes a pool's release threshold, or resets one of its high-water marks.

@@ -1,6 +1,7 @@
 #include "runtime/layers/validation/call.hpp"
 
 #include "generated/print/print.hpp"
+#include "runtime/layers/validation/last_error.hpp"
 #include "runtime/layers/validation/report.hpp"
 #include "runtime/layers/validation/site.hpp"
 
@@ -44,15 +45,17 @@ void appendMembers(std::string &text, const print::Type &owner, const void *reco
 
 ur_result_t Check::refuse(std::string_view detail) const {
   const print::Type &params = *print::paramsOf(call.function);
+  const std::string id = concat(params.name, '.', rule.id);
   std::string text = rule.text;
   if (!detail.empty())
     text += concat("\n  ", detail);
+  noteRefusal(concat(id, ": ", text));
   text += concat("\n  ", params.name, '(');
   appendMembers(text, params, call.params, rule.readsThrough);
   text += concat(") -> ", print::nameOf(rule.result));
   if (const std::string place = Site::here(call.function).placeText(); !place.empty())
     text += concat("\n    called", place);
-  report(concat(params.name, '.', rule.id), text);
+  report(id, text);
   return rule.result;
 }
 

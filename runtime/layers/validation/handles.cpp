@@ -173,7 +173,8 @@ bool trackRelease(Check check, Handle handle) {
     return settings.lifetime && refuseHandle(check, handle);
   }
   if (object->isCounted() && --object->references == 0) {
-    object->isLent = false;
+    // The loader keeps a reference to each adapter.
+    object->isLent = handle.type == HandleType::Adapter;
     objects.retire(handle.address, *object, site);
     lock.unlock();
     if (handle.type == HandleType::Kernel)

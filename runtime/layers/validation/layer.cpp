@@ -3,6 +3,7 @@
 #include "runtime/layers/validation/callbacks.hpp"
 #include "runtime/layers/validation/handles.hpp"
 #include "runtime/layers/validation/kernels.hpp"
+#include "runtime/layers/validation/last_error.hpp"
 #include "runtime/layers/validation/quarantine.hpp"
 #include "runtime/layers/validation/report.hpp"
 #include "runtime/layers/validation/state.hpp"
@@ -32,6 +33,7 @@ void start(ur_extended_dditable_t &table, const LayerSettings &chosen) {
   next = below = table;
   watchCallbacks(next.base);
   watchKernelArguments(next.base);
+  watchLastError(next.base);
   installQuarantine(next.base);
   installChecks(table);
 }

@@ -4,6 +4,7 @@
 #include "generated/layers/validation/hooks.hpp"
 #include "generated/print/print.hpp"
 #include "runtime/layers/validation/allocations.hpp"
+#include "runtime/layers/validation/last_error.hpp"
 #include "runtime/layers/validation/state.hpp"
 
 #include <array>
@@ -39,7 +40,7 @@ ur_result_t ${function.name}(${function.signature}) noexcept try {
   % for line in after:
   ${line}
   % endfor
-  return result;
+  return passedOn(result);
 } catch (...) {
   return recordException(__func__);
 }
