@@ -106,7 +106,7 @@ check-ctest: build-tests
 check-pytest: build-tests
 	$(PYTHON) -m pytest
 
-check-tidy:
+check-tidy: build-tests
 	$(PYTHON) -m tools.lint tidy $(BUILD)
 
 check-asan: SANITIZERS := address,undefined

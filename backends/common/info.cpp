@@ -38,7 +38,8 @@ ur_result_t InfoWriter::unsupported(const char *reason) const {
 }
 
 ur_result_t InfoWriter::unknown() const {
-  return recordError(function_, UR_RESULT_ERROR_INVALID_ENUMERATION, "propName is not a query of this function");
+  return recordError(function_, UR_RESULT_ERROR_INVALID_ENUMERATION,
+                     "propName is not a query of this function");
 }
 
 } // namespace urchin
