@@ -1,7 +1,6 @@
 #include "backends/cuda/clock.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 
 namespace urchin::cuda {
@@ -10,11 +9,6 @@ namespace {
 constexpr uint64_t anchorLifetime = 1'000'000'000, anchorPatience = 1'000'000;
 
 } // namespace
-
-uint64_t hostNanoseconds() {
-  return static_cast<uint64_t>(
-      std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count());
-}
 
 uint64_t Clock::Anchor::timeOf(CUevent later) const {
   float milliseconds = 0;

@@ -1,14 +1,13 @@
 // A device's clock in nanoseconds, on which profiling and urDeviceGetGlobalTimestamps agree.
 #pragma once
 
+#include "backends/common/adapter.hpp"
 #include "backends/cuda/driver.hpp"
 
 #include <cstdint>
 #include <mutex>
 
 namespace urchin::cuda {
-
-uint64_t hostNanoseconds();
 
 // The driver tells only the time between two events, as a float. That loses microseconds after a quarter of
 // a minute, so the clock keeps a recent event whose time it knows, and measures from there.

@@ -6,7 +6,6 @@ tested: >-
   failures only on a test double of the driver.
 
 implemented:
-  - urAdapterGet
   - urAdapterGetInfo
   - UR_ADAPTER_INFO_*
   - urPlatform*
@@ -41,9 +40,7 @@ implemented:
   - UR_PROFILING_INFO_COMMAND_START
   - UR_PROFILING_INFO_COMMAND_END
   - UR_PROFILING_INFO_COMMAND_COMPLETE
-  - urMemBuffer*
   - urMemGet*
-  - UR_MEM_INFO_*
   - urEnqueueUSMPrefetch
   - urEnqueueUSMAdvise
   - urUSMContextMemcpyExp
@@ -75,11 +72,15 @@ implemented:
   - urEnqueueCommandBufferExp
 
 shared:
+  - urAdapterGet
   - urAdapterRetain
   - urAdapterRelease
   - urAdapterGetLastError
   - urAdapterSetLogger*
   - UR_ADAPTER_INFO_REFERENCE_COUNT
+  - UR_ADAPTER_INFO_VERSION
+  - urPlatformGetApiVersion
+  - UR_PLATFORM_INFO_ADAPTER
   - urContextRetain
   - urContextRelease
   - urContextSetExtendedDeleter
@@ -93,7 +94,8 @@ shared:
   - UR_EVENT_INFO_REFERENCE_COUNT
   - urMemRetain
   - urMemRelease
-  - UR_MEM_INFO_REFERENCE_COUNT
+  - urMemBuffer*
+  - UR_MEM_INFO_*
   - urEnqueueMemBuffer*
   - urEnqueueMemUnmap
   - urUSM*

@@ -1,25 +1,12 @@
 // Buffers, and the physical memory behind virtual ranges.
 #pragma once
 
-#include "backends/common/memory/buffer.hpp"
+#include "backends/common/memory/buffer_api.hpp"
 #include "backends/cuda/context.hpp"
 
 namespace urchin::cuda {
 
-class Mem : public Object<Mem, ur_mem_handle_t> {
-public:
-  template <typename... Arguments>
-  explicit Mem(Context &context, Arguments &&...arguments)
-      : context_(context), buffer_(std::forward<Arguments>(arguments)...) {}
-
-  Context &context() const { return *context_; }
-  Buffer &buffer() { return buffer_; }
-  bool isBuffer() const { return true; }
-
-private:
-  const Ref<Context> context_;
-  Buffer buffer_;
-};
+using Mem = BufferMem<Context>;
 
 class PhysicalMem : public Object<PhysicalMem, ur_physical_mem_handle_t> {
 public:

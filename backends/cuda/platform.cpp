@@ -5,11 +5,6 @@
 namespace urchin::cuda {
 namespace {
 
-Adapter &theAdapter() {
-  static Adapter adapter;
-  return adapter;
-}
-
 ur_backend_t presentedBackend() { return presentsSpirv() ? UR_BACKEND_OPENCL : UR_BACKEND_CUDA; }
 
 } // namespace
@@ -57,14 +52,7 @@ void requireNativeHandles() {
     fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "there are no native handles while UR_CUDA_SPIRV is on");
 }
 
-void adapterGet(std::span<ur_adapter_handle_t> adapters, uint32_t *count) {
-  if (!adapters.empty())
-    theAdapter().retain();
-  listHandles({theAdapter().handle()}, adapters, count);
-}
-
 ur_backend_t query(Adapter &, info::Backend) { return presentedBackend(); }
-uint32_t query(Adapter &, info::Version) { return 1; }
 
 void platformGet(Adapter &, std::span<ur_platform_handle_t> platforms, uint32_t *count) {
   const Platform &platform = thePlatform();
@@ -87,18 +75,11 @@ std::string query(Platform &platform, info::Version) {
 std::string query(Platform &, info::VendorName) { return "NVIDIA Corporation"; }
 std::string query(Platform &, info::Profile) { return "FULL_PROFILE"; }
 ur_backend_t query(Platform &, info::Backend) { return presentedBackend(); }
-ur_adapter_handle_t query(Platform &, info::Adapter) { return theAdapter().handle(); }
-
-void platformGetApiVersion(Platform &, ur_api_version_t &version) { version = UR_API_VERSION_CURRENT; }
 
 void platformGetBackendOption(Platform &, const char *frontendOption, const char *&platformOption) {
-  const std::string_view name = frontendOption;
-  if (name == "-foffload-fp32-prec-div" || name == "-foffload-fp32-prec-sqrt")
-    platformOption = presentsSpirv() ? "-cl-fp32-correctly-rounded-divide-sqrt" : "";
-  else if (name.empty() || name == "-O0" || name == "-O1" || name == "-O2" || name == "-O3")
-    platformOption = "";
-  else
-    fail(UR_RESULT_ERROR_INVALID_VALUE, "the compiler option '", name, "' has no meaning on CUDA");
+  const BackendOptions options{.preciseDivideSqrt =
+                                   presentsSpirv() ? "-cl-fp32-correctly-rounded-divide-sqrt" : ""};
+  platformOption = options.translate(frontendOption);
 }
 
 } // namespace urchin::cuda

@@ -1,7 +1,7 @@
-// The adapter, and the one platform that holds every NVIDIA GPU. Both live until the process ends.
+// The one platform, which holds every NVIDIA GPU. It lives until the process ends.
 #pragma once
 
-#include "backends/common/object.hpp"
+#include "backends/common/adapter.hpp"
 
 #include <string>
 #include <vector>
@@ -9,12 +9,6 @@
 namespace urchin::cuda {
 
 class Device;
-
-class Adapter : public Object<Adapter, ur_adapter_handle_t> {
-public:
-  Adapter() { release(); }
-  void destroy() {}
-};
 
 class Platform : public Object<Platform, ur_platform_handle_t> {
 public:

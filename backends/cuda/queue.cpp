@@ -25,6 +25,8 @@ Device &deviceOfStream(Context &context, CUstream stream) {
 
 } // namespace
 
+bool isInNativeCommand() { return runningNativeCommand.queue != nullptr; }
+
 Queue::Queue(Context &context, Device &device, ur_queue_flags_t flags, std::shared_ptr<Stream> stream)
     : context_(context), device_(device), flags_(flags),
       inOrder_(!(flags & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE) ||

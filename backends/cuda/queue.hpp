@@ -68,4 +68,7 @@ private:
   std::atomic<bool> hasBarrier_{false};
 };
 
+// Whether this thread is running the function of urEnqueueNativeCommandExp.
+bool isInNativeCommand();
+
 } // namespace urchin::cuda

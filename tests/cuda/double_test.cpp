@@ -198,6 +198,27 @@ TEST_F(OnDouble, ABufferFollowsItsKernelsFromDeviceToDevice) {
   EXPECT_EQ(word, 9123455u);
 }
 
+TEST_F(OnDouble, ABuffersNativeHandleHasTheLatestContents) {
+  struct Peek {
+    ur_mem_handle_t buffer;
+    ur_device_handle_t device;
+    uint32_t *address = nullptr;
+  } peek{buffer({4}), devices[0]};
+  const auto findAddress = [](ur_queue_handle_t, void *data) {
+    Peek &peek = *static_cast<Peek *>(data);
+    ok(urMemGetNativeHandle(peek.buffer, peek.device, reinterpret_cast<ur_native_handle_t *>(&peek.address)));
+  };
+  const ur_queue_handle_t here = queue(0, 0), there = queue(0, 1);
+  const ur_kernel_handle_t mix = mixer(nullptr, 10, 2);
+  ok(urKernelSetArgMemObj(mix, 0, nullptr, peek.buffer));
+  launch(there, mix);
+  findAddress(here, &peek);
+  EXPECT_EQ(fetch(here, peek.address, 1), Words{42});
+  launch(there, mix);
+  ok(urEnqueueNativeCommandExp(here, findAddress, &peek, 1, &peek.buffer, nullptr, 0, nullptr, nullptr));
+  EXPECT_EQ(fetch(here, peek.address, 1), Words{422});
+}
+
 TEST_F(OnDouble, AnotherDevicesMemoryIsFilledByCopiesAndReachedByPeerAccess) {
   const ur_queue_handle_t inOrder = queue();
   uint32_t *remote = allocate(UR_USM_TYPE_DEVICE, 3000, 1);
