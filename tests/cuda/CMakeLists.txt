@@ -10,6 +10,9 @@ add_library(cuda_rig INTERFACE)
 target_include_directories(cuda_rig INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(cuda_rig INTERFACE ur_loader)
 
+urchin_add_conformance(NAME conformance-cuda BACKEND cuda EXPECT conformance.txt
+  ENVIRONMENT UR_CUDA_SHARED_USM=host LABELS gpu NEEDS_GPU)
+
 set(cuda_include ${URCHIN_CUDA_PREFIX}/include)
 if(NOT EXISTS ${cuda_include}/cuda.h)
   urchin_missing(cuda.h "the CUDA backend's tests")

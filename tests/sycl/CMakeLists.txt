@@ -41,7 +41,9 @@ if(TARGET ze_test_driver)
 endif()
 
 set(URCHIN_SYCL_CUDA_ARCH sm_90 CACHE STRING "The GPU architecture that sycl_nvidia is compiled for")
-add_sycl_program(sycl_nvidia SOURCES ${portable} globals.cpp
-  FLAGS -fsycl-targets=nvptx64-nvidia-cuda,spir64 -Xsycl-target-backend=nvptx64-nvidia-cuda
-        --cuda-gpu-arch=${URCHIN_SYCL_CUDA_ARCH} --cuda-path=${URCHIN_CUDA_PREFIX}
-        -Wno-incorrect-sub-group-size -Wno-unknown-cuda-version)
+set(for_nvidia -fsycl-targets=nvptx64-nvidia-cuda,spir64 -Xsycl-target-backend=nvptx64-nvidia-cuda
+  --cuda-gpu-arch=${URCHIN_SYCL_CUDA_ARCH} --cuda-path=${URCHIN_CUDA_PREFIX}
+  -Wno-incorrect-sub-group-size -Wno-unknown-cuda-version)
+add_sycl_program(sycl_nvidia SOURCES ${portable} FLAGS ${for_nvidia})
+# For NVIDIA, icpx copies a global into every image of its translation unit, and SYCL then uses the wrong one.
+add_sycl_program(sycl_nvidia_globals SOURCES globals.cpp FLAGS ${for_nvidia})
