@@ -253,3 +253,4 @@ def test_perfetto_loads_the_timeline_of_a_sycl_program(build, toolchain, missing
     assert kernels
     assert not [name for name in kernels if name.startswith(("_Z", "typeinfo"))]
     assert ("urEnqueueUSMMemcpy", "USMMemcpy") in [arrow[:2] for arrow in arrows]
+    assert any(re.fullmatch(r"\w+\.[ch]pp:\d+", e.get("args", {}).get("source", "")) for e in events_of(file))
