@@ -109,8 +109,8 @@ public:
 private:
   // A getter may fill less than its room, and says how much in the parameter after the answer.
   static uint64_t reportedSize(const Type &owner, const Member &answer, const void *record) {
-    const void *parameter =
-        &answer == &owner.members.back() ? nullptr : addressOf(owner, (&answer)[1], record);
+    const bool reports = &answer != &owner.members.back() && (&answer)[1].isOutput;
+    const void *parameter = reports ? addressOf(owner, (&answer)[1], record) : nullptr;
     const auto *size = parameter ? load<const size_t *>(parameter) : nullptr;
     return size ? *size : UINT64_MAX;
   }

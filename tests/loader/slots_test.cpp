@@ -10,10 +10,10 @@ namespace {
 
 // Handles point to types that are never defined.
 template <typename T>
-constexpr bool isHandle = std::is_pointer_v<T> && std::is_class_v<std::remove_pointer_t<T>> &&
-                          !requires(T handle) { sizeof(*handle); };
+concept isHandle = std::is_pointer_v<T> && std::is_class_v<std::remove_pointer_t<T>> &&
+                   !requires { sizeof(std::remove_pointer_t<T>); };
 
-enum class Shape { value, pointer, handle, handles, boolean };
+enum class Shape { value, pointer, handle, handles, boolean, enumerator };
 
 struct Parameter {
   size_t size;
@@ -25,6 +25,7 @@ constexpr Shape shapeOf = isHandle<T>                                           
                           : isHandle<std::remove_cv_t<std::remove_pointer_t<T>>> ? Shape::handles
                           : std::is_pointer_v<T>                                 ? Shape::pointer
                           : std::is_same_v<T, bool>                              ? Shape::boolean
+                          : std::is_enum_v<T>                                    ? Shape::enumerator
                                                                                  : Shape::value;
 
 constexpr size_t mostParameters = 32;
@@ -88,7 +89,8 @@ ur_result_t receive(void *params) {
 
 class EveryFunction : public LoaderTest, public testing::WithParamInterface<Function> {
 protected:
-  // Calls the function with arguments that all differ, and with memory behind each pointer.
+  // Calls the function with arguments that all differ, and with memory behind each pointer. In a call that
+  // succeeds each enumerator is 0, which names a query and so makes the trace decode an answer.
   void expectArrival(ur_result_t result) {
     ASSERT_OK(initWithMock());
     ur_adapter_handle_t adapter = nullptr;
@@ -105,9 +107,10 @@ protected:
         block[0] = table;
       if (shape == Shape::handles)
         block.assign(block.size(), reinterpret_cast<Word>(adapter));
-      sent[index][0] = shape == Shape::value     ? index + 1
-                       : shape == Shape::boolean ? 1
-                                                 : reinterpret_cast<Word>(block.data());
+      if (shape != Shape::enumerator || result != UR_RESULT_SUCCESS)
+        sent[index][0] = shape == Shape::value || shape == Shape::enumerator ? index + 1
+                         : shape == Shape::boolean                           ? 1
+                                                   : reinterpret_cast<Word>(block.data());
       for (size_t word = 1; word < size / sizeof(Word); ++word)
         sent[index][word] = 100 * word + index;
     }
