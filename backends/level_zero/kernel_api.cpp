@@ -146,12 +146,15 @@ size_t query(Kernel &kernel, Device &device, info::WorkGroupSize) {
   return kernel.on(device).limits().maxLinearSize;
 }
 Size3 query(Kernel &kernel, Device &, info::CompileWorkGroupSize) { return kernel.demands().requiredSize; }
+
+// Level Zero does not report these two, so they are known only from a program's metadata.
 std::optional<Size3> query(Kernel &kernel, Device &, info::CompileMaxWorkGroupSize) {
-  return kernel.demands().maxSize;
+  return kernel.demands().maxSize[0] != 0 ? std::optional(kernel.demands().maxSize) : std::nullopt;
 }
 std::optional<size_t> query(Kernel &kernel, Device &, info::CompileMaxLinearWorkGroupSize) {
-  return kernel.demands().maxLinearSize;
+  return kernel.demands().maxLinearSize != 0 ? std::optional(kernel.demands().maxLinearSize) : std::nullopt;
 }
+
 size_t query(Kernel &kernel, Device &device, info::LocalMemSize) { return kernel.localMemory(device); }
 size_t query(Kernel &kernel, Device &device, info::PrivateMemSize) {
   return kernel.on(device).properties().privateMemSize;
