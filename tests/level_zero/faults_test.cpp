@@ -86,6 +86,19 @@ TEST_F(Faults, WorkOutlivesEveryObjectThatItUses) {
   EXPECT_EQ(result, advanced({1, 2}));
 }
 
+TEST_F(Faults, ListOutlivesItsWorkWhenTheContextsWaitFails) {
+  driver().holdWork(true);
+  const uint32_t five = 5;
+  uint32_t value = 0;
+  {
+    Session session;
+    must(urEnqueueUSMMemcpy(session.queue(), false, &value, &five, sizeof five, 0, nullptr, nullptr));
+    driver().failCall("zeEventHostSynchronize", 0, ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY);
+  }
+  EXPECT_TRUE(driver().disarm());
+  EXPECT_EQ(value, five);
+}
+
 TEST_F(Faults, ThreadsShareAQueueAndAKernel) {
   Session session;
   constexpr size_t threadCount = 8, rounds = 100;

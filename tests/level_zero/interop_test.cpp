@@ -72,6 +72,52 @@ TEST_F(Interop, FinishCoversWorkAppendedToAnExportedList) {
   }
 }
 
+TEST_F(Interop, ExportedListOutlivesTheWorkAppendedToIt) {
+  driver().holdWork(true);
+  const uint32_t five = 5;
+  uint32_t value = 0;
+  {
+    Session session;
+    const auto list = native<ze_command_list_handle_t>(urQueueGetNativeHandle, session.queue(), nullptr);
+    must(zeCommandListAppendMemoryCopy(list, &value, &five, sizeof five, nullptr, 0, nullptr));
+  }
+  EXPECT_EQ(value, five);
+}
+
+TEST_F(Interop, NativeCommandGetsItsBufferFromAnotherDevice) {
+  driver().holdWork(true);
+  Session session(Session::bothDevices());
+  const auto buffer = session.buffer();
+  void *toAndFrom[] = {session.words(), native<void *>(urMemGetNativeHandle, buffer, session.devices[0])};
+  const auto copy = [](ur_queue_handle_t queue, void *data) {
+    auto **sides = static_cast<void **>(data);
+    must(zeCommandListAppendMemoryCopy(
+        native<ze_command_list_handle_t>(urQueueGetNativeHandle, queue, nullptr), sides[0], sides[1], 4,
+        nullptr, 0, nullptr));
+  };
+  session.advance(session.queue(0, 1), buffer, 5);
+  session.wait(session.enqueue({}, urEnqueueNativeCommandExp, session.queue(outOfOrder), +copy, toAndFrom, 1,
+                               &buffer, nullptr));
+  EXPECT_EQ(*static_cast<uint32_t *>(toAndFrom[0]), 5);
+}
+
+TEST_F(Interop, ExportedImageHasItsContents) {
+  driver().holdWork(true);
+  Session session(Session::bothDevices());
+  const auto image = session.image(1, 1);
+  uint32_t *pixels = session.words(2);
+  pixels[0] = 0x55667788;
+  session.enqueue({}, urEnqueueMemImageWrite, session.queue(0, 1), image, false, ur_rect_offset_t{},
+                  ur_rect_region_t{1, 1, 1}, 0, 0, pixels);
+  const auto exported = native<ze_image_handle_t>(urMemGetNativeHandle, image, session.devices[0]);
+  const auto queue = session.queue();
+  must(zeCommandListAppendImageCopyToMemory(
+      native<ze_command_list_handle_t>(urQueueGetNativeHandle, queue, nullptr), pixels + 1, exported, nullptr,
+      nullptr, 0, nullptr));
+  must(urQueueFinish(queue));
+  EXPECT_EQ(pixels[1], pixels[0]);
+}
+
 TEST_F(Interop, EventThatTheHostSetsHoldsCommandsBack) {
   Session session;
   const ze_event_pool_desc_t poolDescription{ZE_STRUCTURE_TYPE_EVENT_POOL_DESC, nullptr,
