@@ -19,8 +19,7 @@ template <typename Function, typename... Rest>
 void translate(const Call<Function> &call, Program &program, const Devices &devices, const char *options,
                Rest... rest) {
   const std::vector<cl_device_id> natives = nativesOf(devices);
-  for (const Ref<Device> &device : devices)
-    program.builtFor.insert(device.get());
+  program.noteBuild(devices);
   const cl_int status =
       call.status(program.native(), natives.size(), natives.data(), options, rest..., nullptr, nullptr);
   if (status == CL_SUCCESS)
@@ -84,8 +83,7 @@ void link(Context &context, const Devices &devices, std::span<const ur_program_h
   Ref<Program> program = make<Program>(context, context.devices(), std::move(native), std::move(metadata));
   for (const ur_program_handle_t input : inputs)
     program->inheritModules(as<Program>(input));
-  for (const Ref<Device> &device : devices)
-    program->builtFor.insert(device.get());
+  program->noteBuild(devices);
   std::string &log = program->linkFailure;
   if (failed) {
     log = leftProgram ? program->buildText(*devices.front(), CL_PROGRAM_BUILD_LOG)
@@ -104,6 +102,11 @@ cl_program Program::native() const {
   if (!native_)
     fail(UR_RESULT_ERROR_INVALID_PROGRAM_EXECUTABLE, "the program comes from a link that failed");
   return native_.get();
+}
+
+void Program::noteBuild(const Devices &devices) {
+  lastBuiltFor_ = nativesOf(devices);
+  builtFor_.insert(lastBuiltFor_.begin(), lastBuiltFor_.end());
 }
 
 void Program::inheritModules(const Program &input) {

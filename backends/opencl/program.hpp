@@ -25,10 +25,14 @@ public:
   // Fails with INVALID_PROGRAM_EXECUTABLE if there is none.
   cl_program native() const;
 
+  // Call it for each build, compilation or link: PoCL answers for every device as if it had been included.
+  void noteBuild(const Devices &devices);
+  const std::vector<cl_device_id> &lastBuiltFor() const { return lastBuiltFor_; }
+
   // Empty for a device that no build has included.
   template <typename T>
   std::optional<T> buildInfo(const Device &device, cl_program_build_info name) const {
-    const bool isLeftOut = !builtFor.empty() && !builtFor.contains(&device);
+    const bool isLeftOut = !builtFor_.empty() && !builtFor_.contains(device.native());
     return native_ && !isLeftOut ? cl().clGetProgramBuildInfo.tryGet<T>(native_.get(), device.native(), name)
                                  : std::nullopt;
   }
@@ -44,9 +48,6 @@ public:
   // The binaries that it was made from, until it is built. PoCL gives none back before that.
   std::vector<std::vector<uint8_t>> givenBinaries;
 
-  // The devices of all builds so far. Empty if there was none, or if the application made the program.
-  std::set<const Device *> builtFor;
-
   // Why linking failed, if it did.
   std::string linkFailure;
 
@@ -59,6 +60,8 @@ private:
   const ProgramMetadata metadata_;
   const Il il_;
   std::vector<Il> linkedModules_;
+  std::set<cl_device_id> builtFor_;
+  std::vector<cl_device_id> lastBuiltFor_;
 };
 
 } // namespace urchin::opencl

@@ -13,7 +13,9 @@ bool hasCode(Program &program, Device &device) {
 // The driver lists devices in an order of its own, and may leave out those that it has not built for.
 template <typename T>
 std::vector<T> inProgramOrder(Program &program, std::vector<T> answers) {
-  const auto listed = cl().clGetProgramInfo.array<cl_device_id>(program.native(), CL_PROGRAM_DEVICES);
+  auto listed = cl().clGetProgramInfo.array<cl_device_id>(program.native(), CL_PROGRAM_DEVICES);
+  if (answers.size() < listed.size())
+    listed = program.lastBuiltFor();
   std::vector<T> ordered;
   for (const Ref<Device> &device : program.devices()) {
     size_t index = std::find(listed.begin(), listed.end(), device->native()) - listed.begin();
