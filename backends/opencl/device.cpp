@@ -1,7 +1,6 @@
 #include "backends/common/enumerate.hpp"
 #include "generated/adapters/opencl/api.hpp"
 
-#include <chrono>
 #include <map>
 
 namespace urchin::opencl {
@@ -22,10 +21,6 @@ ur_device_type_t typeOf(cl_device_type type) {
   if (type & CL_DEVICE_TYPE_CPU)
     return UR_DEVICE_TYPE_CPU;
   return type & CL_DEVICE_TYPE_GPU ? UR_DEVICE_TYPE_GPU : UR_DEVICE_TYPE_FPGA;
-}
-
-uint64_t hostNanoseconds() {
-  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 // The schemes and the affinity domains have OpenCL's values.

@@ -43,6 +43,7 @@ public:
   const WorkGroupLimits &workGroupLimits() const { return workGroupLimits_; }
 
   bool hasIntelUsm() const { return has("cl_intel_unified_shared_memory"); }
+  bool isNvidia() const { return has("cl_nv_device_attribute_query"); }
   cl_device_svm_capabilities svm() const;
   bool hasSubGroups() const;
   bool hasNativeCommandBuffers() const;

@@ -36,6 +36,25 @@ T imageInfo(const Mem &image, cl_image_info name) {
   return cl().clGetImageInfo.get<T>(image.native(), name);
 }
 
+// PoCL and NVIDIA's driver do not report an image that is too large as such.
+void requireShape(const Context &context, const ur_image_desc_t &shape) {
+  const auto fitsOn = [&shape](const Ref<Device> &device) {
+    const auto within = [&](size_t size, cl_device_info limit) { return size <= device->get<size_t>(limit); };
+    if (shape.type == UR_MEM_TYPE_IMAGE3D)
+      return within(shape.width, CL_DEVICE_IMAGE3D_MAX_WIDTH) &&
+             within(shape.height, CL_DEVICE_IMAGE3D_MAX_HEIGHT) &&
+             within(shape.depth, CL_DEVICE_IMAGE3D_MAX_DEPTH);
+    const bool hasRows = shape.type == UR_MEM_TYPE_IMAGE2D || shape.type == UR_MEM_TYPE_IMAGE2D_ARRAY;
+    const bool hasLayers = shape.type == UR_MEM_TYPE_IMAGE1D_ARRAY || shape.type == UR_MEM_TYPE_IMAGE2D_ARRAY;
+    return within(shape.width, CL_DEVICE_IMAGE2D_MAX_WIDTH) &&
+           (!hasRows || within(shape.height, CL_DEVICE_IMAGE2D_MAX_HEIGHT)) &&
+           (!hasLayers || within(shape.arraySize, CL_DEVICE_IMAGE_MAX_ARRAY_SIZE));
+  };
+  if (std::none_of(context.devices().begin(), context.devices().end(), fitsOn))
+    fail(UR_RESULT_ERROR_INVALID_IMAGE_SIZE, "no device of the context takes an image of ", shape.width,
+         " x ", shape.height, " x ", shape.depth, " pixels in ", shape.arraySize, " layers");
+}
+
 void requireBox(const Mem &image, ur_rect_offset_t origin, ur_rect_region_t extent) {
   Size3 limits{imageInfo<size_t>(image, CL_IMAGE_WIDTH), imageInfo<size_t>(image, CL_IMAGE_HEIGHT),
                imageInfo<size_t>(image, CL_IMAGE_DEPTH)};
@@ -67,13 +86,12 @@ void memImageCreate(Context &context, ur_mem_flags_t flags, const ur_image_forma
   nativeShape.image_slice_pitch = shape.slicePitch;
   nativeShape.num_mip_levels = shape.numMipLevel;
   nativeShape.num_samples = shape.numSamples;
+  requireShape(context, shape);
   cl_int status = CL_SUCCESS;
   Native native(cl().clCreateImage.status(context.native(), Mem::nativeFlags(flags), &nativeFormat,
                                           &nativeShape, host, &status));
-  // PoCL answers an image that is too large as if the device had no images at all.
-  if (status == CL_INVALID_OPERATION && query(*context.devices().front(), info::ImageSupport{}))
-    status = CL_INVALID_IMAGE_SIZE;
-  cl().clCreateImage.check(status);
+  // PoCL answers a format that it lacks as if the device had no images at all.
+  cl().clCreateImage.check(status == CL_INVALID_OPERATION ? CL_IMAGE_FORMAT_NOT_SUPPORTED : status);
   image = make<Mem>(context, std::move(native)).handOut();
 }
 

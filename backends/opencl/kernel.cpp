@@ -56,15 +56,46 @@ void Kernel::setLocal(uint32_t index, size_t size) {
   localBytes_ += size - before;
 }
 
+// NVIDIA's driver takes a null SVM pointer for no argument at all.
 void Kernel::setPointer(uint32_t index, const void *address) {
-  program_->context().usmDriver().setArgument(native(), index, address);
+  const UsmDriver &driver = program_->context().usmDriver();
+  if (!driver.isIntel()) {
+    if (!address)
+      return setMem(index, nullptr);
+    noteChangeFrom(index, KernelArguments::Kind::Buffer);
+  }
+  driver.setArgument(native(), index, address);
   arguments_.setPointer(index, address);
 }
 
 void Kernel::setMem(uint32_t index, const Mem *mem) {
+  if (!program_->context().usmDriver().isIntel())
+    noteChangeFrom(index, KernelArguments::Kind::Pointer);
   const cl_mem memory = mem ? mem->native() : nullptr;
   cl().clSetKernelArg(native(), index, sizeof(cl_mem), &memory);
   arguments_.setBuffer(index, mem ? mem->handle() : nullptr, Access::Write, memory);
+}
+
+// NVIDIA's driver refuses a launch once an argument has changed between a buffer and SVM.
+void Kernel::noteChangeFrom(uint32_t index, KernelArguments::Kind kind) {
+  if (!exposed_ && index < arguments_.count() && arguments_.kind(index) == kind)
+    needsRenewal_ = true;
+}
+
+// Gives a new cl_kernel the recorded arguments.
+void Kernel::passArguments() {
+  using Kind = KernelArguments::Kind;
+  for (uint32_t index = 0; index < arguments_.count(); ++index) {
+    const Kind kind = arguments_.kind(index);
+    const std::span<const std::byte> bytes = arguments_.bytes(index);
+    if (kind == Kind::Value || kind == Kind::Buffer)
+      cl().clSetKernelArg(native(), index, bytes.size(), bytes.data());
+    else if (kind == Kind::Local)
+      cl().clSetKernelArg(native(), index, arguments_.localSize(index), nullptr);
+    else if (kind == Kind::Pointer)
+      program_->context().usmDriver().setArgument(native(), index,
+                                                  *reinterpret_cast<void *const *>(bytes.data()));
+  }
 }
 
 void Kernel::setSampler(uint32_t index, Sampler &sampler) {
@@ -97,11 +128,17 @@ void Kernel::applyIndirectAccess() {
 }
 
 // SVM has no switch for indirect access, so the kernel is told of every allocation.
-void Kernel::listAllSvm() {
+void Kernel::prepareForSvm() {
   UsmDriver &driver = program_->context().usmDriver();
   const std::lock_guard lock(svmMutex_);
+  if (needsRenewal_ && !exposed_) {
+    native_ = createNativeKernel(*program_, name_.c_str());
+    svmGeneration_ = 0;
+    passArguments();
+  }
+  needsRenewal_ = false;
   const uint64_t generation = driver.generation();
-  if (generation == svmGeneration_)
+  if (!listsAllSvm_ || generation == svmGeneration_)
     return;
   if (const std::vector<void *> chunks = driver.chunks(); !chunks.empty())
     cl().clSetKernelExecInfo(native(), CL_KERNEL_EXEC_INFO_SVM_PTRS, chunks.size() * sizeof(void *),
@@ -121,24 +158,13 @@ KernelSnapshot Kernel::snapshot(ur_kernel_handle_t handle) {
   copy->listsPointers_ = original.listsPointers_;
   if (copy->indirectAccess_ || copy->listsPointers_)
     copy->applyIndirectAccess();
+  copy->arguments_ = original.arguments_;
+  copy->localBytes_ = original.localBytes_;
+  copy->passArguments();
 
-  const KernelArguments &arguments = original.arguments_;
-  for (uint32_t index = 0; index < arguments.count(); ++index) {
-    const std::span<const std::byte> bytes = arguments.bytes(index);
-    if (arguments.kind(index) == KernelArguments::Kind::Value)
-      copy->setValue(index, bytes.size(), bytes.data());
-    else if (arguments.kind(index) == KernelArguments::Kind::Pointer)
-      copy->setPointer(index, *reinterpret_cast<void *const *>(bytes.data()));
-    else if (arguments.kind(index) == KernelArguments::Kind::Local)
-      copy->setLocal(index, arguments.localSize(index));
-    else if (arguments.kind(index) == KernelArguments::Kind::Buffer)
-      copy->setMem(index, nullptr);
-  }
   KernelSnapshot snapshot;
-  for (const BufferAccess &use : arguments.buffers()) {
-    copy->setMem(use.argumentIndex, &as<Mem>(use.buffer));
+  for (const BufferAccess &use : original.arguments_.buffers())
     snapshot.buffers.emplace_back(use.buffer);
-  }
   snapshot.kernel = self::Retained<ur_kernel_handle_t>::adopt(std::move(copy).handOut());
   return snapshot;
 }

@@ -47,24 +47,26 @@ public:
   void prepare() {
     if (!exposed_)
       arguments_.requireAllSet();
-    if (listsAllSvm_)
-      listAllSvm();
+    if (listsAllSvm_ || needsRenewal_)
+      prepareForSvm();
   }
 
 private:
   void requireExactSize(uint32_t index, size_t size) const;
   void applyIndirectAccess();
-  void listAllSvm();
+  void noteChangeFrom(uint32_t index, KernelArguments::Kind kind);
+  void passArguments();
+  void prepareForSvm();
 
   const Ref<Program> program_;
-  const Native<cl_kernel> native_;
+  Native<cl_kernel> native_;
   const std::string name_;
   KernelDemands demands_;
   KernelArguments arguments_;
   std::map<uint32_t, Ref<Sampler>> samplers_;
   size_t parameterLimit_ = 0, localBytes_ = 0;
   bool indirectAccess_ = false, listsPointers_ = false, listsAllSvm_ = false;
-  std::atomic<bool> exposed_{false};
+  std::atomic<bool> exposed_{false}, needsRenewal_{false};
 
   std::mutex svmMutex_;
   uint64_t svmGeneration_ = 0;

@@ -80,11 +80,16 @@ size_t query(Kernel &kernel, Device &device, info::PreferredWorkGroupSizeMultipl
 }
 
 Size3 query(Kernel &kernel, Device &, info::CompileWorkGroupSize) { return kernel.demands().requiredSize; }
+
+// Only metadata states these limits. Without any, the kernel may have some that the driver does not tell.
 std::optional<Size3> query(Kernel &kernel, Device &, info::CompileMaxWorkGroupSize) {
-  return kernel.demands().maxSize;
+  const Size3 &size = kernel.demands().maxSize;
+  return size[0] != 0 ? std::optional(size) : std::nullopt;
 }
+
 std::optional<size_t> query(Kernel &kernel, Device &, info::CompileMaxLinearWorkGroupSize) {
-  return kernel.demands().maxLinearSize;
+  const size_t size = kernel.demands().maxLinearSize;
+  return size != 0 ? std::optional(size) : std::nullopt;
 }
 
 // Without sub-groups, each work-item counts as one.

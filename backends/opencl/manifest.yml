@@ -3,7 +3,7 @@ title: OpenCL
 doc: >
   Runs on any driver of OpenCL 1.2 or later. What a device offers follows from its driver: USM needs Intel's
   extension or shared virtual memory, and SPIR-V needs OpenCL 2.1 or `cl_khr_il_program`.
-tested: Intel's CPU driver 2025.3, PoCL 7.1 and PoCL 3.1.
+tested: In CI on Intel's CPU driver 2025.3, PoCL 7.1 and PoCL 3.1, and outside it on NVIDIA's driver 580 with an H100.
 
 implemented:
   - ur*
@@ -44,7 +44,11 @@ shared:
   - ur*Retain
   - ur*Release
   - UR_*_REFERENCE_COUNT
+  - urAdapterGet
   - urAdapterGetLastError
+  - UR_ADAPTER_INFO_VERSION
+  - urPlatformGetApiVersion
+  - UR_PLATFORM_INFO_ADAPTER
   - urAdapterSetLoggerCallback*
   - urContextSetExtendedDeleter
   - urUSM*Alloc

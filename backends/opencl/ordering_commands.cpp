@@ -6,8 +6,7 @@ namespace urchin::opencl {
 void enqueueEventsWait(Queue &queue, const Sync &sync) { submitMarker(queue, UR_COMMAND_EVENTS_WAIT, sync); }
 
 void enqueueEventsWaitWithBarrier(Queue &queue, const Sync &sync) {
-  submit(queue, UR_COMMAND_EVENTS_WAIT_WITH_BARRIER, sync, false,
-         [](const Link &link) { cl().clEnqueueBarrierWithWaitList.enqueue(link); });
+  submitMarker(queue, UR_COMMAND_EVENTS_WAIT_WITH_BARRIER, sync);
 }
 
 void enqueueEventsWaitWithBarrierExt(Queue &queue, const ur_exp_enqueue_ext_properties_t *,
@@ -18,16 +17,14 @@ void enqueueEventsWaitWithBarrierExt(Queue &queue, const ur_exp_enqueue_ext_prop
 // The stamp is taken on a second queue, which this one then waits for.
 void enqueueTimestampRecordingExp(Queue &queue, bool blocking, std::span<const ur_event_handle_t> waitList,
                                   ur_event_handle_t &event) {
+  if (queue.flags() & UR_QUEUE_FLAG_PROFILING_ENABLE)
+    return submitMarker(queue, UR_COMMAND_TIMESTAMP_RECORDING_EXP, {waitList, &event}, blocking);
   Steps steps(queue, UR_COMMAND_TIMESTAMP_RECORDING_EXP, {waitList, &event});
   cl().clEnqueueMarkerWithWaitList.enqueue(steps.next());
-  if (queue.flags() & UR_QUEUE_FLAG_PROFILING_ENABLE) {
-    steps.finish(blocking);
-    return;
-  }
   cl().clFlush(queue.native());
   Link link = steps.next();
   link.queue = queue.stopwatch();
-  cl().clEnqueueMarkerWithWaitList.enqueue(link);
+  queue.stamp(link);
   cl().clFlush(link.queue);
   const Native<cl_event> stamp = steps.latest();
   cl().clEnqueueMarkerWithWaitList.enqueue(steps.next());
@@ -40,8 +37,10 @@ void enqueueNativeCommandExp(Queue &queue, ur_exp_enqueue_native_command_functio
                              const ur_exp_enqueue_native_command_properties_t *, const Sync &sync) {
   Steps steps(queue, UR_COMMAND_ENQUEUE_NATIVE_EXP, sync);
   cl().clEnqueueBarrierWithWaitList.enqueue(steps.next());
+  steps.stampIfNeeded();
   function(queue.handle(), data);
   cl().clEnqueueMarkerWithWaitList.enqueue({queue.native(), 0, nullptr, steps.next().event});
+  steps.stampIfNeeded();
   steps.finish();
 }
 

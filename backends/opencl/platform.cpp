@@ -64,24 +64,7 @@ const Discovery &discovery() {
 
 } // namespace
 
-// Nobody holds a reference to it before urAdapterGet.
-Adapter &Adapter::instance() {
-  static Adapter &adapter = []() -> Adapter & {
-    static Adapter created;
-    created.release();
-    return created;
-  }();
-  return adapter;
-}
-
-void adapterGet(std::span<ur_adapter_handle_t> adapters, uint32_t *count) {
-  if (!adapters.empty())
-    Adapter::instance().retain();
-  listHandles({Adapter::instance().handle()}, adapters, count);
-}
-
 ur_backend_t query(Adapter &, info::Backend) { return UR_BACKEND_OPENCL; }
-uint32_t query(Adapter &, info::Version) { return 1; }
 
 cl_version parseVersion(const std::string &text) {
   unsigned major = 0;
@@ -119,8 +102,6 @@ void platformGet(Adapter &, std::span<ur_platform_handle_t> platforms, uint32_t 
   explainLeftOut(discovery().leftOut);
 }
 
-void platformGetApiVersion(Platform &, ur_api_version_t &version) { version = UR_API_VERSION_CURRENT; }
-
 void platformGetNativeHandle(Platform &platform, ur_native_handle_t &native) {
   native = reinterpret_cast<ur_native_handle_t>(platform.native());
 }
@@ -131,17 +112,10 @@ void platformCreateWithNativeHandle(ur_native_handle_t native, Adapter &,
 }
 
 void platformGetBackendOption(Platform &, const char *frontendOption, const char *&backendOption) {
-  const std::string_view option = frontendOption;
-  if (option == "-O0")
-    backendOption = "-cl-opt-disable";
-  else if (option.empty() || option == "-O1" || option == "-O2" || option == "-O3")
-    backendOption = "";
-  else if (option == "-foffload-fp32-prec-div" || option == "-foffload-fp32-prec-sqrt")
-    backendOption = "-cl-fp32-correctly-rounded-divide-sqrt";
-  else if (option == "-ftarget-compile-fast")
-    backendOption = "-igc_opts 'PartitionUnit=1,SubroutineThreshold=50000'";
-  else
-    fail(UR_RESULT_ERROR_INVALID_VALUE, "the compiler option ", option, " has no counterpart in OpenCL");
+  constexpr BackendOptions options{.noOptimization = "-cl-opt-disable",
+                                   .preciseDivideSqrt = "-cl-fp32-correctly-rounded-divide-sqrt",
+                                   .compileFast = "-igc_opts 'PartitionUnit=1,SubroutineThreshold=50000'"};
+  backendOption = options.translate(frontendOption);
 }
 
 std::string query(Platform &platform, info::Name) { return platform.name(); }
@@ -150,6 +124,5 @@ std::string query(Platform &platform, info::Version) { return platform.text(CL_P
 std::string query(Platform &platform, info::Extensions) { return platform.text(CL_PLATFORM_EXTENSIONS); }
 std::string query(Platform &platform, info::Profile) { return platform.text(CL_PLATFORM_PROFILE); }
 ur_backend_t query(Platform &, info::Backend) { return UR_BACKEND_OPENCL; }
-ur_adapter_handle_t query(Platform &, info::Adapter) { return Adapter::instance().handle(); }
 
 } // namespace urchin::opencl

@@ -1,18 +1,12 @@
-// The adapter, and one platform for each installed driver. None of them is ever destroyed.
+// One platform for each installed driver. None of them is ever destroyed.
 #pragma once
 
-#include "backends/common/object.hpp"
+#include "backends/common/adapter.hpp"
 #include "backends/opencl/extensions.hpp"
 
 namespace urchin::opencl {
 
 class Device;
-
-class Adapter : public Object<Adapter, ur_adapter_handle_t> {
-public:
-  static Adapter &instance();
-  void destroy() {}
-};
 
 // The version in a text such as "OpenCL 1.2 anything", as CL_MAKE_VERSION gives it; 0 for another text.
 cl_version parseVersion(const std::string &text);

@@ -28,7 +28,8 @@ void translate(const Call<Function> &call, Program &program, const Devices &devi
   for (const Ref<Device> &device : devices)
     if (log.empty())
       log = program.buildText(*device, CL_PROGRAM_BUILD_LOG);
-  failCall(call.name, status, log);
+  // NVIDIA's driver first looks at a binary when it is built.
+  failCall(call.name, status == CL_INVALID_BINARY ? CL_BUILD_PROGRAM_FAILURE : status, log);
 }
 
 // PoCL returns no program from a failed link, but shows one to a callback. `link` takes that and its
@@ -52,7 +53,7 @@ std::string logOfFailedLink(const Device &device, const Link &link) {
   std::future<std::string> log = listener->log.get_future();
   // A driver that returns a program may still be linking it.
   const Native<cl_program> program = link(+hear, listener);
-  return program || log.wait_for(std::chrono::seconds(0)) == std::future_status::ready ? log.get() : "";
+  return log.wait_for(std::chrono::seconds(program ? 5 : 0)) == std::future_status::ready ? log.get() : "";
 }
 
 void link(Context &context, const Devices &devices, std::span<const ur_program_handle_t> inputs,
@@ -79,15 +80,16 @@ void link(Context &context, const Devices &devices, std::span<const ur_program_h
   if (status != CL_LINK_PROGRAM_FAILURE)
     cl().clLinkProgram.check(status);
 
-  const bool failed = status != CL_SUCCESS, leftProgram = static_cast<bool>(native);
+  const bool failed = status != CL_SUCCESS;
   Ref<Program> program = make<Program>(context, context.devices(), std::move(native), std::move(metadata));
   for (const ur_program_handle_t input : inputs)
     program->inheritModules(as<Program>(input));
   program->noteBuild(devices);
   std::string &log = program->linkFailure;
   if (failed) {
-    log = leftProgram ? program->buildText(*devices.front(), CL_PROGRAM_BUILD_LOG)
-                      : logOfFailedLink(*devices.front(), run);
+    log = program->buildText(*devices.front(), CL_PROGRAM_BUILD_LOG);
+    if (log.empty())
+      log = logOfFailedLink(*devices.front(), run);
     if (log.empty())
       log = "the link failed, and the driver kept no log of it\n";
   }

@@ -1,5 +1,6 @@
 #include "backends/common/enumerate.hpp"
 #include "backends/common/options.hpp"
+#include "backends/common/text.hpp"
 #include "backends/opencl/global_access.hpp"
 #include "generated/adapters/opencl/api.hpp"
 
@@ -64,10 +65,7 @@ std::vector<uint8_t> query(Program &program, info::Il) { return program.il(); }
 std::optional<size_t> query(Program &program, info::NumKernels) { return applicationKernels(program).size(); }
 
 std::optional<std::string> query(Program &program, info::KernelNames) {
-  std::string text;
-  for (const std::string &name : applicationKernels(program))
-    text += text.empty() ? name : concat(';', name);
-  return text;
+  return joinText(applicationKernels(program), ";");
 }
 
 std::vector<size_t> query(Program &program, info::BinarySizes) {

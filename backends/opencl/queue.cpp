@@ -99,6 +99,17 @@ cl_command_queue Queue::stopwatch() {
   return stopwatch_.get();
 }
 
+void Queue::stamp(const Link &link) {
+  if (!device_->isNvidia())
+    return cl().clEnqueueMarkerWithWaitList.enqueue(link);
+  const cl_uint zero = 0;
+  const std::lock_guard lock(mutex_);
+  if (!scratch_)
+    scratch_ =
+        Native(cl().clCreateBuffer.create(context_->native(), CL_MEM_READ_WRITE, sizeof zero, nullptr));
+  cl().clEnqueueFillBuffer.enqueue(link, scratch_.get(), &zero, sizeof zero, 0, sizeof zero);
+}
+
 void queueCreate(Context &context, Device &device, const ur_queue_properties_t *properties,
                  ur_queue_handle_t &queue) {
   context.requireMember(device);

@@ -42,6 +42,11 @@ public:
   // A second queue that profiles, for timestamps on one that does not.
   cl_command_queue stopwatch();
 
+  // NVIDIA's driver gives markers and barriers no times.
+  bool needsStamps() const { return (flags_ & UR_QUEUE_FLAG_PROFILING_ENABLE) && device_->isNvidia(); }
+  // Enqueues the cheapest command that gets times on a queue that profiles.
+  void stamp(const Link &link);
+
 private:
   const Ref<Context> context_;
   const Ref<Device> device_;
@@ -54,6 +59,7 @@ private:
   Native<cl_event> marker_;
   uint64_t marked_ = 0;
   Native<cl_command_queue> stopwatch_;
+  Native<cl_mem> scratch_;
 };
 
 } // namespace urchin::opencl

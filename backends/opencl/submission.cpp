@@ -36,12 +36,14 @@ Event *conclude(Queue &queue, ur_command_t type, const Sync &sync, uint64_t earl
 }
 
 void submitMarker(Queue &queue, ur_command_t type, const Sync &sync, bool blocking) {
-  if (!blocking)
-    return submit(queue, type, sync, false,
-                  [](const Link &link) { cl().clEnqueueMarkerWithWaitList.enqueue(link); });
+  const auto &call = type == UR_COMMAND_EVENTS_WAIT_WITH_BARRIER ? cl().clEnqueueBarrierWithWaitList
+                                                                 : cl().clEnqueueMarkerWithWaitList;
+  if (!blocking && !(sync.event && queue.needsStamps()))
+    return submit(queue, type, sync, false, [&](const Link &link) { call.enqueue(link); });
   Steps steps(queue, type, sync);
-  cl().clEnqueueMarkerWithWaitList.enqueue(steps.next());
-  steps.finish(true);
+  call.enqueue(steps.next());
+  steps.stampIfNeeded();
+  steps.finish(blocking);
 }
 
 // The steps before one that failed still run.
@@ -57,6 +59,15 @@ Link Steps::next() {
     first_ = latest_;
   previous_ = std::move(latest_);
   return {queue_.native(), 1, previous_.address(), latest_.out()};
+}
+
+void Steps::stampIfNeeded() {
+  if (!sync_.event || !queue_.needsStamps())
+    return;
+  const bool isFirst = !first_;
+  queue_.stamp(next());
+  if (isFirst)
+    first_ = latest_;
 }
 
 void Steps::keep(std::vector<std::byte> bytes) {

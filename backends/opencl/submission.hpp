@@ -60,6 +60,9 @@ public:
   // The event of the latest step.
   const Native<cl_event> &latest() const { return latest_; }
 
+  // Call it after a step that is a marker or a barrier.
+  void stampIfNeeded();
+
   // Keeps host memory that the steps so far use until they have ended.
   void keep(std::vector<std::byte> bytes);
 

@@ -37,12 +37,15 @@ endfunction()
 
 add_opencl_driver(intel intel-opencl-rt ${URCHIN_SYCL_PREFIX}/etc/OpenCL/vendors KERNELS spirv
   ENVIRONMENT LD_LIBRARY_PATH=${CMAKE_LIBRARY_OUTPUT_DIRECTORY}:${URCHIN_SYCL_PREFIX}/lib)
-add_opencl_driver(pocl7 pocl-cpu ${URCHIN_POCL_PREFIX}/etc/OpenCL/vendors KERNELS spirv DEVICES 2
+add_opencl_driver(pocl7 pocl-cpu ${URCHIN_POCL_PREFIX}/etc/OpenCL/vendors KERNELS spirv DEVICES 2 EXPECT replayed.txt
   ENVIRONMENT "POCL_DEVICES=cpu cpu")
 add_opencl_driver(pocl3 pocl-opencl-icd /etc/OpenCL/vendors/pocl.icd
-  KERNELS source EXPECT without-spirv.txt without-sub-groups.txt DEVICES 2
+  KERNELS source EXPECT replayed.txt without-spirv.txt without-sub-groups.txt DEVICES 2
   ENVIRONMENT "POCL_DEVICES=pthread pthread")
 add_opencl_driver(old-driver-double pocl-opencl-icd /etc/OpenCL/vendors/pocl.icd
-  KERNELS source EXPECT without-spirv.txt without-sub-groups.txt pocl3-sub-devices.txt ONLY_VALIDATED
-  ARGS --manifest ${CMAKE_CURRENT_SOURCE_DIR}/without-usm.txt
+  KERNELS source EXPECT replayed.txt without-spirv.txt without-sub-groups.txt pocl3-sub-devices.txt
+  ONLY_VALIDATED ARGS --manifest ${CMAKE_CURRENT_SOURCE_DIR}/without-usm.txt
   ENVIRONMENT OPENCL_LAYERS=$<TARGET_FILE:opencl_old_driver_double>)
+
+urchin_add_conformance(NAME conformance-opencl-nvidia BACKEND opencl NEEDS_GPU PLATFORM "NVIDIA CUDA" KERNELS source
+  EXPECT replayed.txt without-spirv.txt without-sub-groups.txt nvidia.txt)

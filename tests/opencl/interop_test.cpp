@@ -18,6 +18,8 @@ TEST_F(OpenCL, ImportTakesOverAReferenceOnlyIfItOwnsIt) {
 }
 
 TEST_F(OpenCL, ASubDeviceOfTheDriversHasOneHandle) {
+  if (ask<cl_uint>(clGetDeviceInfo, clDevice(), CL_DEVICE_PARTITION_MAX_SUB_DEVICES) < 2)
+    GTEST_SKIP() << "the device cannot be partitioned";
   const cl_device_partition_property oneUnit[] = {CL_DEVICE_PARTITION_BY_COUNTS, 1, 0, 0};
   cl_device_id part = nullptr;
   ASSERT_EQ(clCreateSubDevices(clDevice(), oneUnit, 1, &part, nullptr), CL_SUCCESS);

@@ -1,6 +1,6 @@
-// A test double, as a layer of the ICD loader: it makes a real driver pass for one of OpenCL 1.2 without
-// extensions, and ends the process if anything newer is called. An 8191-byte buffer fails with a vendor's
-// code.
+// A test double, as a layer of the ICD loader. It makes a real driver pass for one of OpenCL 1.2, and ends
+// the process if anything newer is called. Like NVIDIA's driver, whose extension it claims, it gives markers
+// no times. A buffer of 8191 bytes fails with a vendor's code.
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
 
@@ -35,7 +35,7 @@ cl_int deviceInfo(cl_device_id device, cl_device_info name, size_t room, void *v
   if (name == CL_DEVICE_VERSION)
     return answer("OpenCL 1.2 test double", room, value, size);
   if (name == CL_DEVICE_EXTENSIONS)
-    return answer("cl_khr_fp64", room, value, size);
+    return answer("cl_khr_fp64 cl_nv_device_attribute_query", room, value, size);
   if (name > CL_DEVICE_PRINTF_BUFFER_SIZE)
     return CL_INVALID_VALUE;
   return real.clGetDeviceInfo(device, name, room, value, size);
@@ -46,6 +46,15 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *h
     return real.clCreateBuffer(context, flags, size, host, status);
   *status = -9999;
   return nullptr;
+}
+
+cl_int profilingInfo(cl_event event, cl_profiling_info name, size_t room, void *value, size_t *size) {
+  const cl_int status = real.clGetEventProfilingInfo(event, name, room, value, size);
+  cl_command_type type = 0;
+  real.clGetEventInfo(event, CL_EVENT_COMMAND_TYPE, sizeof type, &type, nullptr);
+  if (status == CL_SUCCESS && value && (type == CL_COMMAND_MARKER || type == CL_COMMAND_BARRIER))
+    std::memset(value, 0, room);
+  return status;
 }
 
 [[noreturn]] void tooNew() {
@@ -74,6 +83,7 @@ extern "C" [[gnu::visibility("default")]] cl_int clInitLayer(cl_uint count, cons
   layer = real = *below;
   layer.clGetPlatformInfo = platformInfo;
   layer.clGetDeviceInfo = deviceInfo;
+  layer.clGetEventProfilingInfo = profilingInfo;
   layer.clCreateBuffer = createBuffer;
   layer.clGetExtensionFunctionAddressForPlatform = [](cl_platform_id, const char *) -> void * {
     return nullptr;

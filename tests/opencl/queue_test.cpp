@@ -72,6 +72,19 @@ TEST_F(OpenCL, RowsOfUsmAreFilledAndCopiedAfterTheirWaitList) {
   }
 }
 
+TEST_F(OpenCL, ATimestampNeedsNoQueueThatProfiles) {
+  const Gate gate = makeGate();
+  ur_event_handle_t stamp = nullptr;
+  OK(urEnqueueTimestampRecordingExp(queue, false, 1, &gate.event, &stamp));
+  EXPECT_NE(statusOf(own(stamp, urEventRelease)), UR_EVENT_STATUS_COMPLETE);
+  uint64_t before = 0;
+  OK(urDeviceGetGlobalTimestamps(device, &before, nullptr));
+  gate.open();
+  OK(urQueueFinish(queue));
+  EXPECT_EQ(statusOf(stamp), UR_EVENT_STATUS_COMPLETE);
+  EXPECT_GE(ask<uint64_t>(urEventGetProfilingInfo, stamp, UR_PROFILING_INFO_COMMAND_END), before);
+}
+
 TEST_F(OpenCL, ACallbackMayOutliveEveryHandle) {
   ur_context_handle_t brief = nullptr;
   ur_queue_handle_t itsQueue = nullptr;

@@ -1,4 +1,4 @@
-# Real SYCL programs, which test_sycl.py runs.
+# Real SYCL programs, which tests run through runner.py.
 set(icpx ${URCHIN_SYCL_PREFIX}/bin/icpx)
 if(NOT EXISTS ${icpx})
   urchin_missing(icpx "the SYCL programs")
