@@ -54,6 +54,11 @@ public:
   }
 
   std::unique_ptr<Executable> build(Device &device, const std::string &options, std::string &log) override {
+    // The driver would load it even with symbols that are undefined.
+    if (const std::span<const uint8_t> image = image_;
+        kindOf(image) == ImageKind::Cubin && isRelocatable(image))
+      return std::make_unique<LoadedBinary>(device, linkImages(device, {&image, 1}, options, log), options,
+                                            log);
     std::optional<std::string> ptx = ptxOf(image_, device.capability());
     if (!ptx || !repairWorkGroupSizes(*ptx, metadata_))
       return std::make_unique<LoadedBinary>(device, image_, options, log);
@@ -64,6 +69,8 @@ public:
 
   std::shared_ptr<Source> link(std::span<const std::shared_ptr<Source>> inputs, Device &device,
                                const std::string &options, std::string &log) override {
+    if (inputs.size() == 1 && kindOf(image_) == ImageKind::Cubin && !isRelocatable(image_))
+      return inputs.front();
     std::vector<std::vector<uint8_t>> images;
     for (const std::shared_ptr<Source> &input : inputs) {
       const auto *source = dynamic_cast<const BinarySource *>(input.get());

@@ -63,10 +63,10 @@ using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, DriverDeleter>;
 Owned<CUevent> createEvent(unsigned flags = CU_EVENT_DISABLE_TIMING);
 Owned<CUstream> createStream(unsigned flags = CU_STREAM_NON_BLOCKING, int priority = 0);
 
-inline void launchOnStream(const CUDA_KERNEL_NODE_PARAMS &launch, CUstream stream) {
-  driver().cuLaunchKernel(launch.func, launch.gridDimX, launch.gridDimY, launch.gridDimZ, launch.blockDimX,
-                          launch.blockDimY, launch.blockDimZ, launch.sharedMemBytes, stream,
-                          launch.kernelParams, nullptr);
+// For cuLaunchKernelEx, which takes about 50 ns less than cuLaunchKernel even without attributes.
+inline CUlaunchConfig configOf(const CUDA_KERNEL_NODE_PARAMS &launch, CUstream stream) {
+  return {launch.gridDimX,  launch.gridDimY,  launch.gridDimZ,       launch.blockDimX,
+          launch.blockDimY, launch.blockDimZ, launch.sharedMemBytes, stream};
 }
 
 } // namespace urchin::cuda

@@ -80,7 +80,6 @@ URCHIN_CUDA(require, cuFuncSetAttribute, , CUfunction, CUfunction_attribute, int
 URCHIN_CUDA(find, cuFuncGetName, , const char **, CUfunction)
 URCHIN_CUDA(find, cuFuncGetParamInfo, , CUfunction, size_t, size_t *, size_t *)
 URCHIN_CUDA(require, cuOccupancyMaxActiveBlocksPerMultiprocessor, , int *, CUfunction, int, size_t)
-URCHIN_CUDA(require, cuLaunchKernel, , CUfunction, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, CUstream, void **, void **)
 URCHIN_CUDA(require, cuLaunchKernelEx, , const CUlaunchConfig *, CUfunction, void **, void **)
 
 URCHIN_CUDA(require, cuGraphCreate, , CUgraph *, unsigned)

@@ -4,6 +4,8 @@ namespace urchin::cuda {
 namespace {
 
 struct SpareEvents {
+  // Most programs release an event before they get the next, and that needs no lock.
+  std::atomic<void *> latest = nullptr;
   std::mutex mutex;
   size_t count = 0;
   std::array<void *, 1024> memory{};
@@ -13,12 +15,17 @@ constinit SpareEvents spareEvents;
 } // namespace
 
 void *Event::operator new(size_t size) {
+  if (void *memory = spareEvents.latest.exchange(nullptr, std::memory_order_acquire))
+    return memory;
   if (const std::lock_guard lock(spareEvents.mutex); spareEvents.count != 0)
     return spareEvents.memory[--spareEvents.count];
   return ::operator new(size);
 }
 
 void Event::operator delete(void *memory) {
+  memory = spareEvents.latest.exchange(memory, std::memory_order_acq_rel);
+  if (!memory)
+    return;
   if (const std::lock_guard lock(spareEvents.mutex); spareEvents.count != spareEvents.memory.size()) {
     spareEvents.memory[spareEvents.count++] = memory;
     return;

@@ -85,7 +85,8 @@ void Queue::fill(const Fill &fill, const Submission &submission) {
   } else {
     const FillLaunch launch(fill, *context_, device_);
     Enqueuing command(*this, submission);
-    launchOnStream(launch.description(), command.native());
+    const CUlaunchConfig config = configOf(launch.description(), command.native());
+    driver().cuLaunchKernelEx(&config, launch.description().func, launch.description().kernelParams, nullptr);
     command.finish();
   }
 }

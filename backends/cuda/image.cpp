@@ -140,6 +140,8 @@ ImageKind kindOf(Bytes image) {
   return std::memcmp(image.data(), ELFMAG, SELFMAG) == 0 ? ImageKind::Cubin : ImageKind::Ptx;
 }
 
+bool isRelocatable(Bytes cubin) { return recordAt<Elf64_Ehdr>(cubin, 0).e_type == ET_REL; }
+
 void requireWholeImage(Bytes image) {
   if (image.empty())
     fail(UR_RESULT_ERROR_INVALID_BINARY, "the binary is empty");

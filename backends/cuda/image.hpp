@@ -14,6 +14,9 @@ enum class ImageKind { Ptx, Cubin, Fatbin };
 
 ImageKind kindOf(std::span<const uint8_t> image);
 
+// Whether a cubin was compiled to be linked, and not to be loaded.
+bool isRelocatable(std::span<const uint8_t> cubin);
+
 // Fails with INVALID_BINARY if the image is empty, or if its headers point past its end.
 void requireWholeImage(std::span<const uint8_t> image);
 

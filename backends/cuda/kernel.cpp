@@ -91,7 +91,7 @@ void DeviceKernel::raiseLocalMemory(size_t size) {
   const size_t limit = device->limits().localMemory;
   if (!fits(staticLocalMemory, size, limit))
     throw Error(UR_RESULT_ERROR_ADAPTER_SPECIFIC,
-                concat("cuLaunchKernel would return CUDA_ERROR_INVALID_VALUE (1): the launch needs ", size,
+                concat("cuLaunchKernelEx would return CUDA_ERROR_INVALID_VALUE (1): the launch needs ", size,
                        " bytes of local memory besides the kernel's own ", staticLocalMemory,
                        ", and the device's limit is ", limit),
                 CUDA_ERROR_INVALID_VALUE);

@@ -17,14 +17,12 @@ public:
   size_t workGroupMemory() const { return workGroupMemory_; }
 
   void launch(const CUDA_KERNEL_NODE_PARAMS &launch, const DeviceKernel &kernel, CUstream stream) {
-    if (count_ == 0)
-      return launchOnStream(launch, stream);
-    const CUlaunchConfig config{
-        launch.gridDimX,  launch.gridDimY,       launch.gridDimZ, launch.blockDimX,   launch.blockDimY,
-        launch.blockDimZ, launch.sharedMemBytes, stream,          attributes_.data(), count_};
+    CUlaunchConfig config = configOf(launch, stream);
+    config.attrs = count_ != 0 ? attributes_.data() : nullptr;
+    config.numAttrs = count_;
     const CUresult code =
         driver().cuLaunchKernelEx.attempt(&config, launch.func, launch.kernelParams, nullptr);
-    if (code == CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE)
+    if (code == CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE) [[unlikely]]
       failCall("cuLaunchKernelEx", code,
                concat("the limit is ",
                       residentGroups(kernel, launch.blockDimX * launch.blockDimY * launch.blockDimZ,
@@ -33,7 +31,8 @@ public:
     driver().cuLaunchKernelEx.check(code);
   }
 
-  static uint32_t residentGroups(const DeviceKernel &kernel, size_t groupSize, size_t localMemory) {
+  [[gnu::noinline]] static uint32_t residentGroups(const DeviceKernel &kernel, size_t groupSize,
+                                                   size_t localMemory) {
     int groups = 0;
     driver().cuOccupancyMaxActiveBlocksPerMultiprocessor(
         &groups, kernel.entry.function ? kernel.entry.function : kernel.entry.general,

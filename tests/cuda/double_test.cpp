@@ -104,7 +104,7 @@ TEST_F(OnDouble, ALaunchWhoseEventIsReleasedIsOneDriverCall) {
     ok(urEnqueueKernelLaunch(inOrder, mix, 1, nullptr, &size, nullptr, 0, nullptr, 0, nullptr, &event));
     ok(urEventRelease(event));
   }
-  EXPECT_EQ(workCalls(), Calls(3, "cuLaunchKernel"));
+  EXPECT_EQ(workCalls(), Calls(3, "cuLaunchKernelEx"));
 }
 
 TEST_F(OnDouble, AChainStaysOnOneStreamAndReusesEvents) {

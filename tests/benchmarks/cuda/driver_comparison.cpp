@@ -188,9 +188,7 @@ public:
   }
 
 private:
-  void bareLaunch() {
-    driver().cuLaunchKernel(function_, 1, 1, 1, 1, 1, 1, 0, stream_.get(), parameters_, nullptr);
-  }
+  void bareLaunch() { cuLaunchKernel_(function_, 1, 1, 1, 1, 1, 1, 0, stream_.get(), parameters_, nullptr); }
   void bareSync() { driver().cuStreamSynchronize(stream_.get()); }
 
   void submit(ur_queue_handle_t queue, ur_event_handle_t after, ur_event_handle_t *event) {
@@ -210,6 +208,10 @@ private:
   const ur_kernel_handle_t mix_ = mixer(word_, factor_, term_);
 
   const Owned<CUstream> stream_ = createStream();
+  // The call that CUDA programs make, and that the backend has no use for.
+  using LaunchCall = DriverCall<CUfunction, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
+                                unsigned, CUstream, void **, void **>;
+  const LaunchCall cuLaunchKernel_{driver().require<LaunchCall::Pointer>("cuLaunchKernel"), "cuLaunchKernel"};
   CUfunction function_ = nullptr;
   void *parameters_[3] = {&word_, &factor_, &term_};
 };

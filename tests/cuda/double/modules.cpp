@@ -238,15 +238,6 @@ CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *groups, CUfunction, in
   return call(__func__, [&] { *groups = residentGroupsPerUnit; });
 }
 
-CUresult cuLaunchKernel(CUfunction function, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned x,
-                        unsigned y, unsigned z, unsigned localMemory, CUstream stream, void **parameters,
-                        void **) {
-  return call(__func__, [&] {
-    submit(stream,
-           launchWork({function, gridX, gridY, gridZ, x, y, z, localMemory, parameters}, deviceOf(stream)));
-  });
-}
-
 CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, void **parameters, void **) {
   return call(__func__, [&] {
     for (unsigned index = 0; index < config->numAttrs; ++index) {
