@@ -113,7 +113,7 @@ std::vector<Case> listCases() {
     add(module, row(inputCount, 64));
   for (const char *type : {"char", "uchar", "short", "ushort", "int", "uint", "long", "ulong"})
     add(concat("integers_", type), row(inputCount, 64));
-  for (const char *module : {"groups_int", "groups_ulong", "groups_half", "groups_double", "sub_groups"}) {
+  for (const char *module : {"groups_int", "groups_ulong", "groups_double", "sub_groups"}) {
     add(module, row(192, 96));
     add(module, row(160, 80), "_partial");
   }

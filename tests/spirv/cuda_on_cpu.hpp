@@ -47,10 +47,6 @@ namespace urchin::ptx {
 float halfToFloat(unsigned short bits);
 unsigned short toHalf(double value);
 char *dynamicLocalMemory();
-inline char *asGlobal(char *pointer) {
-  __builtin_assume(!fibres::onStack(pointer) && !fibres::inLocalMemory(pointer));
-  return pointer;
-}
 inline unsigned lane() { return (threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)) % 32; }
 inline float quickDivide(float x, float y) { return x / y; }
 inline float quickSqrt(float x) { return sqrtf(x); }

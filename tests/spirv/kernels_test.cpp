@@ -1,6 +1,6 @@
 // Runs each test kernel as translated, and compares its results with those of Intel's OpenCL driver.
 //
-// A machine with a GPU may lack that driver. `spirv_kernels FOLDER` therefore saves the driver's results in
+// A machine with a GPU may lack that driver. `spirv_test FOLDER` therefore saves the driver's results in
 // FOLDER where it finds the driver, and reads them from there where it does not.
 #include "backends/common/spirv/grammar.hpp"
 #include "backends/cuda/translator/nvrtc.hpp"

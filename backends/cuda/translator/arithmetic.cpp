@@ -157,7 +157,10 @@ bool FunctionWriter::arithmetic() {
     assignParts([&](uint32_t) { return text; });
   };
   switch (op) {
-  case spv::OpFAdd: rounded("$0 + $1", "math::addApart($0, $1)"); break;
+  case spv::OpFAdd:
+    if (!fuseSumOfProducts())
+      rounded("$0 + $1", "math::addApart($0, $1)");
+    break;
   case spv::OpFSub: rounded("$0 - $1", "math::addApart($0, -$1)"); break;
   case spv::OpFMul:
   case spv::OpVectorTimesScalar: rounded("$0 * $1", "math::multiplyApart($0, $1)"); break;

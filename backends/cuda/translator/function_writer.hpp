@@ -68,6 +68,12 @@ private:
   void checkAccuracy() const;
   void wideArithmetic(std::string_view low, std::string_view high, As as);
 
+  // algebra.cpp
+  float lowerBound(Id value, unsigned depth = 0) const;
+  bool mayReassociate(Id sum) const;
+  bool collectProducts(Id value, std::vector<Id> &products, unsigned depth);
+  bool fuseSumOfProducts();
+
   // conversions.cpp
   void convert(As from, bool toSigned, bool saturating);
   void reinterpret();
@@ -108,6 +114,7 @@ private:
   const Block *block_ = nullptr;
   Instruction current_{};
   std::set<Id> constants_;
+  std::unordered_map<Id, uint32_t> uses_;
   unsigned constantDepth_ = 0;
   std::string declarations_, prologue_, statements_;
 };

@@ -120,7 +120,7 @@ Code KernelWriter::declareStatic(Symbol symbol, const Code &name) {
   const StaticData::Variable &variable = data[symbol];
   if (variable.offset) {
     usesBlock_ = true;
-    return fill("assumeGlobal($0 + $1)", {blockSymbol, *variable.offset});
+    return fill("$0 + $1", {blockSymbol, *variable.offset});
   }
   const uint64_t wordSize = usefulAlignment(variable.alignment, variable.size | 8);
   std::vector<Code> words;
@@ -146,7 +146,8 @@ Code KernelWriter::entryPoint(bool general) const {
       parameters.push_back("u32 " + name);
       arguments.push_back("ptx::dynamicLocalMemory() + " + name);
     } else if (kind == spirv::ParameterKind::Value && type.is(spv::OpTypePointer)) {
-      parameters.push_back(fill("$0 $1", {spell(unit, unit.types[type.element]), name}));
+      const Code bytes = spellBytes(unit.types[type.element].size, variableAlignment(unit, *parameter));
+      parameters.push_back(fill("$0 $1", {bytes, name}));
       arguments.push_back(fill("addressOf($0)", {name}));
     } else {
       const bool alone = type.is(spv::OpTypePointer) &&

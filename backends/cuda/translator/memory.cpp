@@ -116,7 +116,9 @@ void FunctionWriter::transfer(bool storing, Id pointer, const Type &type, const 
   const auto move = [&](const Code &typeName, uint64_t size, uint64_t offset, const Code &what) {
     line(storing ? "store$0<$1, $2>($3 + $4, $5);" : "$5 = load$0<$1, $2>($3 + $4);",
          {isVolatile(access) ? "Volatile" : "", typeName,
-          usefulAlignment(alignmentOf(access, type.alignment), size | offset), value(pointer), offset, what});
+          usefulAlignment(alignmentOf(access, type.alignment),
+                          isVolatile(access) || !std::has_single_bit(size) ? size | offset : offset),
+          value(pointer), offset, what});
   };
   const Type &scalar = scalarOf(type);
   const uint64_t bytes = (scalar.bits + 7) / 8;
@@ -165,8 +167,6 @@ bool FunctionWriter::memory() {
   case spv::OpLoad:
     declareResult();
     transfer(false, operands[0], resultType(), result(), operands.from(1));
-    if (resultType().is(spv::OpTypePointer) && resultType().storage == spv::StorageClassCrossWorkgroup)
-      line("$0 = assumeGlobal($0);", {result()});
     break;
   case spv::OpStore: transfer(true, operands[0], typeOf(operands[1]), argument(1), operands.from(2)); break;
   case spv::OpCopyMemory: copyMemory(std::nullopt, operands.from(2)); break;

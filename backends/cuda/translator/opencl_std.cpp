@@ -37,6 +37,10 @@ void FunctionWriter::mathFunction(std::string_view function, const Operands &ope
     checkAccuracy();
   else if (mayApproximate())
     function = "native_sqrt";
+  // The two differ only for subnormal operands, which the exact one first scales.
+  if (function == "rsqrt" && resultType().bits == 32 &&
+      lowerBound(operands[0]) >= std::numeric_limits<float>::min())
+    function = "native_rsqrt";
   const bool halfOnly = scalar.bits == 16 && isAmong(function, {"fma", "fract", "nextafter"});
   const std::string callee = concat(halfOnly ? "math::half::" : "math::", function);
   if (!isAmong(function, {"fract", "frexp", "lgamma_r", "modf", "remquo", "sincos"}))

@@ -24,6 +24,7 @@ Settings::Settings(const std::string &options) {
   std::istringstream words(options);
   for (std::string word; words >> word;) {
     relaxedMath |= word == "-cl-fast-relaxed-math" || word == "-cl-unsafe-math-optimizations";
+    flushSubnormals |= word == "-cl-denorms-are-zero" || relaxedMath;
     exactDivideAndSqrt |= word.ends_with("-fp32-correctly-rounded-divide-sqrt");
     if (const size_t at = word.find("maxrregcount="); at != std::string::npos)
       std::istringstream(word.substr(word.find('=', at) + 1)) >> registerLimit;
@@ -47,6 +48,8 @@ std::string translate(const Linked &linked, const StaticData &data, const Linked
 std::vector<std::string> compilerOptions(unsigned architecture, const Settings &settings) {
   std::vector<std::string> options = {concat("--gpu-architecture=sm_", architecture), "--std=c++17",
                                       "--device-as-default-execution-space", "--disable-warnings"};
+  if (settings.flushSubnormals)
+    options.emplace_back("--ftz=true");
   if (settings.registerLimit)
     options.push_back(concat("--maxrregcount=", settings.registerLimit));
   return options;

@@ -13,6 +13,7 @@ struct Settings {
   explicit Settings(const std::string &options);
 
   bool relaxedMath = false;
+  bool flushSubnormals = false;
   bool exactDivideAndSqrt = false;
   unsigned registerLimit = 0;
 };

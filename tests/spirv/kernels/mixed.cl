@@ -20,3 +20,5 @@ kernel void check(global char *text) {
   if (text[0])
     __devicelib_assert_fail(text, text + 4, 12, text + 8, 0, 0, 0, 0, 0, 0);
 }
+
+kernel void tally(global int *out) { atomic_add(out, get_global_id(2) + get_global_id(1) % 10); }

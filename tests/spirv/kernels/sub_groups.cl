@@ -19,7 +19,7 @@ __attribute__((intel_reqd_sub_group_size(32))) TEST {
   EXACT(sub_group_ballot_bit_count(odd)), EXACT(sub_group_ballot_inclusive_scan(odd));
   EXACT(sub_group_ballot_exclusive_scan(odd)), EXACT(sub_group_ballot_find_lsb(odd));
   EXACT(sub_group_ballot_find_msb(odd));
-  EXACT(sub_group_non_uniform_broadcast(x, 3));
+  EXACT(sub_group_non_uniform_broadcast(x, 3)), EXACT(sub_group_shuffle_xor((char)x, 1));
   EXACT(sub_group_clustered_reduce_add(x, 4)), EXACT(sub_group_clustered_reduce_max(x, 8));
 
   if (x & 2) {

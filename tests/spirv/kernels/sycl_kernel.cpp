@@ -3,8 +3,6 @@
 
 #include <sycl/sycl.hpp>
 
-namespace experimental = sycl::ext::oneapi::experimental;
-
 namespace {
 
 struct Particle {
@@ -65,7 +63,12 @@ void submitTest(sycl::handler &handler, const Input *inputs, Record *records, fl
         EXACT(sycl::any_of_group(group, n == 3)), EXACT(sycl::all_of_group(lanes, n != 3));
         EXACT(sycl::group_broadcast(group, old, 7).history[0]);
         EXACT(sycl::select_from_group(lanes, old, lanes.get_local_linear_id() / 2).position.x());
-        EXACT(sycl::permute_group_by_xor(lanes, n, 1));
+        EXACT(sycl::permute_group_by_xor(lanes, n, 1)),
+            EXACT(sycl::permute_group_by_xor(lanes, sycl::half(x), 2));
+
+        // A sum of products, which the translator reorders, and which it can tell is not subnormal.
+        const float y = static_cast<float>(item.get_local_id(0)), z = static_cast<float>(n >> 2);
+        NEAR(4, sycl::rsqrt(x * x + y * y + z * z + 0.25f));
 
         using Total = sycl::atomic_ref<float, sycl::memory_order::acq_rel, sycl::memory_scope::device>;
         Total(scratch[group.get_group_linear_id()]) += x;

@@ -49,8 +49,6 @@ inline unsigned lane() {
   return lane;
 }
 
-inline char *asGlobal(char *pointer) { return pointer; }
-
 inline char *dynamicLocalMemory() {
   extern __shared__ __align__(128) char memory[];
   return memory;

@@ -106,10 +106,16 @@ inline Signed<sizeof(T)> signExtend(T value) {
   return i64(u64(value) << (64 - bits)) >> (64 - bits);
 }
 
+// Knowing of more alignment than a value needs lets the optimiser merge neighbouring accesses.
+template <typename T, u32 alignment>
+struct alignas(alignment) Aligned {
+  T value;
+};
+
 template <typename T, u32 alignment>
 inline T load(const char *from) {
   if constexpr (alignment >= alignof(T))
-    return *reinterpret_cast<const T *>(from);
+    return reinterpret_cast<const Aligned<T, alignment> *>(from)->value;
   else
     return bitCast<T>(*reinterpret_cast<const Bytes<sizeof(T), alignment> *>(from));
 }
@@ -117,7 +123,7 @@ inline T load(const char *from) {
 template <typename T, u32 alignment>
 inline void store(Pointer to, T value) {
   if constexpr (alignment >= alignof(T))
-    *reinterpret_cast<T *>(to) = value;
+    reinterpret_cast<Aligned<T, alignment> *>(to)->value = value;
   else
     *reinterpret_cast<Bytes<sizeof(T), alignment> *>(to) = bitCast<Bytes<sizeof(T), alignment>>(value);
 }
@@ -161,9 +167,6 @@ template <typename T>
 inline Pointer addressOf(const T &object) {
   return const_cast<Pointer>(reinterpret_cast<const char *>(&object));
 }
-
-// Spares the accesses through a pointer the test for which memory it is in.
-inline Pointer assumeGlobal(Pointer p) { return ptx::asGlobal(p); }
 
 // OpGenericCastToPtrExplicit.
 inline Pointer ifGlobal(Pointer p) { return __isShared(p) || __isLocal(p) ? nullptr : p; }

@@ -1,0 +1,129 @@
+// Modules that are cut off, garbled or hostile.
+#include "tests/spirv/assembler.hpp"
+#include "tests/spirv/cases.hpp"
+#include "tests/spirv/exercise.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace urchin::test {
+namespace {
+
+using A = Assembler;
+constexpr ur_result_t invalid = UR_RESULT_ERROR_INVALID_BINARY;
+
+std::string translateOnly(const std::vector<uint8_t> &il) {
+  const translator::Linked linked({std::make_shared<translator::Unit>(il)},
+                                  UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE);
+  return translate(linked, translator::StaticData(linked),
+                   *linked.kernel(linked.units()[0]->interface.kernels.at(0).name), {});
+}
+
+TEST(Malformed, EveryPrefixOfAModuleIsRefused) {
+  const std::vector<uint8_t> il = readModule("work_items");
+  EXPECT_EQ(exercise(il), 1u);
+  for (size_t size = 0; size < il.size(); size += size < 32 ? 1 : 4)
+    EXPECT_ERROR(exercise(std::span(il).first(size)), invalid, "malformed SPIR-V");
+}
+
+TEST(Malformed, ChangedWordsAreRefusedOrTranslated) {
+  std::mt19937 random(4);
+  size_t refused = 0, translated = 0;
+  for (const char *name : {"control", "mixed", "printing"}) {
+    const std::vector<uint8_t> original = readModule(name);
+    for (int round = 0; round < 60; ++round) {
+      std::vector<uint8_t> il = original;
+      il[random() % (il.size() / 4) * 4] = static_cast<uint8_t>(random());
+      refused += errorOf([&] { translated += exercise(il); }) != "no error";
+    }
+  }
+  EXPECT_GT(refused, 0u);
+  EXPECT_GT(translated, 0u);
+}
+
+TEST(Malformed, TheOtherByteOrderGivesTheSameTranslation) {
+  std::vector<uint8_t> swapped = readModule("control");
+  for (auto word = swapped.begin(); word != swapped.end(); word += 4)
+    std::reverse(word, word + 4);
+  EXPECT_EQ(translateOnly(swapped), translateOnly(readModule("control")));
+}
+
+TEST(Malformed, TheReaderNamesTheFault) {
+  EXPECT_ERROR(exercise(A().add(spv::OpTypeBool, {A::Int}).begin().end()), invalid, "defined twice");
+  EXPECT_ERROR(exercise(A().add(spv::OpTypeBool, {1000}).begin().end()), invalid, "outside the bound");
+  EXPECT_ERROR(exercise(A().begin().add(spv::OpNot, {A::Int, 10, 11}).end()), invalid,
+               "11 is used but not defined");
+  EXPECT_ERROR(exercise(A().begin().add(spv::OpNot, {A::Int, 10}).end()), invalid, "too few operands");
+  EXPECT_ERROR(exercise(A().add(spv::OpName, {A::Int, 0x41414141}).begin().end()), invalid, "has no end");
+  EXPECT_ERROR(exercise(A().begin().add(spv::OpLabel, {10}).end()), invalid, "out of place");
+  EXPECT_ERROR(exercise(A().add(spv::OpTypeStruct, {10, 10}).begin().end()), invalid, "10 is not a type");
+}
+
+TEST(Malformed, ATypeThatOverflowsIsRefused) {
+  A module;
+  module.add(spv::OpConstant, {A::Int, 10, UINT32_MAX}).add(spv::OpTypeArray, {11, A::Int, 10});
+  EXPECT_ERROR(exercise(module.add(spv::OpTypeArray, {12, 11, 10}).begin().end()), invalid, "too large");
+}
+
+TEST(Malformed, ConstantsCannotExhaustTheStack) {
+  A chain;
+  for (uint32_t id = 10; id < 900; ++id)
+    chain.add(spv::OpSpecConstantOp, {A::Int, id, spv::OpNot, id == 10 ? A::Zero : id - 1});
+  EXPECT_ERROR(translateOnly(chain.begin().add(spv::OpNot, {A::Int, 900, 899}).end()), invalid, "too deeply");
+
+  A cycle;
+  cycle.add(spv::OpSpecConstantOp, {A::Int, 10, spv::OpBitcast, 10});
+  cycle.add(spv::OpVariable, {A::GlobalInt, 11, spv::StorageClassCrossWorkgroup, 10});
+  EXPECT_NE(errorOf([&] {
+              translateOnly(cycle.begin().add(spv::OpLoad, {A::Int, 12, 11}).end());
+            }).find("too deeply"),
+            std::string::npos);
+}
+
+TEST(Malformed, TheTranslatorNamesTheFault) {
+  EXPECT_ERROR(translateOnly(A().begin().add(spv::OpBranch, {A::Zero}).add(spv::OpLabel, {10}).end()),
+               invalid, "no block");
+  EXPECT_ERROR(translateOnly(A().begin().add(spv::OpFunctionCall, {A::Void, 10, A::Kernel, A::Zero}).end()),
+               invalid, "another number of arguments");
+  EXPECT_ERROR(translateOnly(A().begin().add(spv::OpCompositeExtract, {A::Int, 10, A::Zero, 3}).end()),
+               invalid, "has no member 3");
+}
+
+TEST(Hostile, NamesStayOutOfTheSource) {
+  const std::string name = "k(){}\n#include \"/etc/passwd\"\n*/ \\ $1";
+  A module(name);
+  module.add(spv::OpName, {10}, name)
+      .add(spv::OpVariable, {A::GlobalInt, 10, spv::StorageClassCrossWorkgroup});
+  const std::string source = translateOnly(module.begin().add(spv::OpStore, {10, A::Zero}).end());
+  EXPECT_NE(source.find("plain_k______include___etc_passwd________1()"), std::string::npos) << source;
+  EXPECT_EQ(source.find_first_of("#/\\$"), std::string::npos) << source;
+}
+
+TEST(Unsupported, EachCauseIsNamed) {
+  constexpr ur_result_t unsupported = UR_RESULT_ERROR_UNSUPPORTED_FEATURE;
+  EXPECT_ERROR(translateOnly(A("k", spv::AddressingModelPhysical32).begin().end()), unsupported,
+               "Physical32");
+  EXPECT_ERROR(
+      translateOnly(
+          A().add(spv::OpDecorate, {A::Kernel, spv::DecorationVectorComputeFunctionINTEL}).begin().end()),
+      unsupported, "ESIMD");
+  EXPECT_ERROR(
+      translateOnly(
+          A().add(spv::OpExecutionMode, {A::Kernel, spv::ExecutionModeRoundingModeRTZ, 32}).begin().end()),
+      unsupported, "RoundingModeRTZ");
+  EXPECT_ERROR(translateOnly(A().begin().add(spv::OpControlBarrier, {A::Zero, A::Zero, A::Zero}).end()),
+               unsupported, "OpControlBarrier, a scope wider than a work-group");
+  EXPECT_ERROR(
+      translateOnly(
+          A().add(spv::OpTypeInt, {10, 128, 0}).begin().add(spv::OpUConvert, {10, 11, A::Zero}).end()),
+      unsupported, "128 bits");
+  EXPECT_ERROR(
+      translateOnly(A().add(spv::OpTypeFloat, {10, 16, 0}).begin().add(spv::OpUndef, {10, 11}).end()),
+      unsupported, "not IEEE's");
+  EXPECT_ERROR(translateOnly(A("odd").begin().add(60000, {A::Int, 10}).end()), unsupported,
+               "the kernel odd cannot be translated for CUDA: opcode 60000");
+}
+
+} // namespace
+} // namespace urchin::test
