@@ -1,3 +1,4 @@
+#include "backends/common/object.hpp"
 #include "backends/cuda/translator/cache.hpp"
 
 #include <gtest/gtest.h>
@@ -7,6 +8,9 @@
 
 #include <sys/wait.h>
 #include <unistd.h>
+
+// The cache writes to the log of the adapter that it is part of.
+const char *const urchin::adapterName = "cuda";
 
 namespace urchin::translator {
 namespace {

@@ -23,8 +23,15 @@ std::string translateOnly(const std::vector<uint8_t> &il) {
 TEST(Malformed, EveryPrefixOfAModuleIsRefused) {
   const std::vector<uint8_t> il = readModule("work_items");
   EXPECT_EQ(exercise(il), 1u);
+  // What comes before the entry point is a valid library, with nothing in it.
+  const translator::Unit unit(il);
+  size_t emptyLibrary = 0;
+  for (const spirv::Instruction &instruction : unit.module.declarations())
+    if (instruction.op == spv::OpEntryPoint)
+      emptyLibrary = 4 * (instruction.operands.words.data() - 1 - unit.module.words().data());
   for (size_t size = 0; size < il.size(); size += size < 32 ? 1 : 4)
-    EXPECT_ERROR(exercise(std::span(il).first(size)), invalid, "malformed SPIR-V");
+    if (size != emptyLibrary)
+      EXPECT_ERROR(exercise(std::span(il).first(size)), invalid, "malformed SPIR-V");
 }
 
 TEST(Malformed, ChangedWordsAreRefusedOrTranslated) {

@@ -2,6 +2,7 @@
 #include "backends/cuda/translator/function_writer.hpp"
 
 #include <bit>
+#include <limits>
 
 namespace urchin::translator {
 namespace {

@@ -3,6 +3,7 @@
 #include "backends/cuda/translator/function_writer.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace urchin::translator {
 namespace {
