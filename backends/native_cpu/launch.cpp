@@ -99,11 +99,11 @@ public:
       : Task(groupCountOf(range)), function_(function), range_(range), arguments_(arguments, device) {}
 
 private:
-  void run() override {
-    arguments_.withLocalMemory([this](void *const *arguments) {
+  void run(Pieces &pieces, size_t thread) override {
+    arguments_.withLocalMemory([&](void *const *arguments) {
       ur_native_cpu_state_t state = commonState();
-      while (const Pieces pieces = claim())
-        runGroups(pieces, arguments, state);
+      while (const Pieces::Range groups = pieces.claim(thread))
+        runGroups(groups, arguments, state);
     });
   }
 
@@ -120,16 +120,16 @@ private:
     return state;
   }
 
-  void runGroups(Pieces pieces, void *const *arguments, ur_native_cpu_state_t &state) const {
+  void runGroups(Pieces::Range groups, void *const *arguments, ur_native_cpu_state_t &state) const {
     const auto moveTo = [&state](size_t axis, size_t group) {
       state.groupId[axis] = group;
       state.globalId[axis] = state.globalOffset[axis] + group * state.localSize[axis];
     };
     const size_t width = state.groupCount[0], height = state.groupCount[1];
-    for (size_t piece = pieces.first; piece != pieces.end;) {
+    for (size_t piece = groups.first; piece != groups.end;) {
       moveTo(1, piece / width % height);
       moveTo(2, piece / width / height);
-      for (size_t x = piece % width; x != width && piece != pieces.end; ++x, ++piece) {
+      for (size_t x = piece % width; x != width && piece != groups.end; ++x, ++piece) {
         moveTo(0, x);
         function_(arguments, &state);
       }

@@ -14,7 +14,7 @@
 namespace urchin::native_cpu {
 namespace {
 
-constexpr uint64_t spinNanoseconds = 200'000;
+constexpr uint64_t spinNanoseconds = 200'000, headStartNanoseconds = 400;
 constexpr size_t depthLimit = 4096;
 constexpr std::chrono::milliseconds stallTime{100};
 
@@ -55,7 +55,7 @@ Scheduler::Lock Scheduler::acquire() {
 void Scheduler::startWorkers() {
   try {
     for (; workers_ < threads_; ++workers_)
-      std::thread([this] { serve(); }).detach();
+      std::thread([this, number = workers_ + 1] { serve(number); }).detach();
   } catch (const std::system_error &error) {
     if (workers_ == 0)
       fail(UR_RESULT_ERROR_OUT_OF_RESOURCES, "no worker thread could be started: ", error.what());
@@ -63,12 +63,12 @@ void Scheduler::startWorkers() {
   }
 }
 
-void Scheduler::serve() {
+void Scheduler::serve(size_t thread) {
   pthread_setname_np(pthread_self(), "ur-native-cpu");
   Lock lock = acquire();
   for (;;) {
     while (Task *task = ready_.front())
-      join(lock, *task);
+      join(lock, *task, thread);
     // One core is left to the application.
     if (spinning_ + 1 < threads_ && spinning_ + running_ < threads_) {
       ++spinning_;
@@ -98,6 +98,10 @@ bool Scheduler::spin(Lock &lock, const Task *awaited) {
       break;
     std::this_thread::yield();
   }
+  // A submitter that waits at once then joins first, and no worker is woken for the seat that it takes.
+  if (!awaited)
+    for (const uint64_t start = hostNanoseconds(); hostNanoseconds() - start < headStartNanoseconds;)
+      relax();
   relock(lock);
   return happened();
 }
@@ -168,10 +172,9 @@ void Scheduler::link(Stream &stream, Task &task) {
 }
 
 void Scheduler::unblock(Task &task) {
-  task.openSeats_ = std::min(task.pieces_, threads_);
-  task.shares_ = task.openSeats_ > 1 ? 2 * task.openSeats_ : 1;
+  task.openSeats_ = task.pieces_.shares();
   openSeats_ += task.openSeats_;
-  (task.pieces_ != 0 ? ready_ : ended_).pushBack(task);
+  (task.openSeats_ != 0 ? ready_ : ended_).pushBack(task);
 }
 
 // Every thread that has made work ready calls this before it turns to anything else.
@@ -190,7 +193,7 @@ void Scheduler::closeSeats(Task &task, size_t count) {
     ready_.remove(task);
 }
 
-void Scheduler::join(Lock &lock, Task &task) {
+void Scheduler::join(Lock &lock, Task &task, size_t thread) {
   closeSeats(task, 1);
   if (task.runners_++ == 0) {
     if (task.timed)
@@ -204,7 +207,7 @@ void Scheduler::join(Lock &lock, Task &task) {
   lock.unlock();
   std::exception_ptr failure;
   try {
-    task.run();
+    task.run(task.pieces_, thread);
   } catch (...) {
     recordException("running a command");
     failure = std::current_exception();
@@ -238,7 +241,7 @@ void Scheduler::retireEnded() {
 
     if (task->timed) {
       task->times_.ended = hostNanoseconds();
-      if (task->pieces_ == 0)
+      if (task->pieces_.shares() == 0)
         task->times_.started = task->times_.ended;
     }
     task->status_.store(task->failure_ ? UR_EVENT_STATUS_ERROR : UR_EVENT_STATUS_COMPLETE,

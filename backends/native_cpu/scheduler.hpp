@@ -36,13 +36,13 @@ private:
 
   Lock acquire();
   void startWorkers();
-  [[noreturn]] void serve();
+  [[noreturn]] void serve(size_t thread);
 
   void limitDepth(Lock &lock, Stream &stream);
   void link(Stream &stream, Task &task);
   void unblock(Task &task);
   void offer(size_t mostWorkers);
-  void join(Lock &lock, Task &task);
+  void join(Lock &lock, Task &task, size_t thread = 0);
   void closeSeats(Task &task, size_t count);
   void retireEnded();
 

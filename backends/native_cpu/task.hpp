@@ -2,11 +2,12 @@
 // destroys one, and reference counts change only in the application's own calls.
 #pragma once
 
+#include "backends/native_cpu/host.hpp"
 #include "backends/native_cpu/list.hpp"
+#include "backends/native_cpu/pieces.hpp"
 
 #include <ur_api.h>
 
-#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <memory>
@@ -24,7 +25,7 @@ public:
   };
 
   // Several threads may each run some of the pieces.
-  explicit Task(size_t pieces = 0) : pieces_(pieces) {}
+  explicit Task(size_t pieces = 0) : pieces_(pieces, host::threadCount()) {}
   virtual ~Task() = default;
 
   // `earlier` must live until this task has been submitted.
@@ -55,24 +56,8 @@ public:
   std::atomic<bool> watched{false};
 
 protected:
-  struct Pieces {
-    size_t first, end;
-    explicit operator bool() const { return first != end; }
-  };
-
-  // Each thread that joins calls this once, and it runs what it can claim.
-  virtual void run() {}
-
-  // Claims shrink towards the end, so that the threads finish together after few claims.
-  Pieces claim() {
-    size_t first = nextPiece_.load(std::memory_order_relaxed), count = 0;
-    do {
-      if (first == pieces_)
-        return {first, first};
-      count = std::max<size_t>(1, (pieces_ - first) / shares_);
-    } while (!nextPiece_.compare_exchange_weak(first, first + count, std::memory_order_relaxed));
-    return {first, first + count};
-  }
+  // Each thread that joins calls this once, and runs what it can claim. Waiting threads are number 0.
+  virtual void run(Pieces &, size_t /*thread*/) {}
 
 private:
   friend class Scheduler;
@@ -85,9 +70,7 @@ private:
     Edge *next = nullptr;
   };
 
-  const size_t pieces_;
-  size_t shares_ = 1;
-  std::atomic<size_t> nextPiece_{0};
+  Pieces pieces_;
   std::atomic<ur_event_status_t> status_{UR_EVENT_STATUS_SUBMITTED};
   Times times_;
 

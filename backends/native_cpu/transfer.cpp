@@ -22,13 +22,13 @@ private:
     return copy.isLinear() && std::max(to, from) - std::min(to, from) >= copy.extent.width;
   }
 
-  void run() override {
+  void run(Pieces &pieces, size_t thread) override {
     if (!canSplit(copy_))
       return copy_.runOnHost();
-    while (const Pieces pieces = claim()) {
-      const size_t start = pieces.first * transferPieceBytes;
+    while (const Pieces::Range range = pieces.claim(thread)) {
+      const size_t start = range.first * transferPieceBytes;
       std::memcpy(copy_.to + start, copy_.from + start,
-                  std::min(pieces.end * transferPieceBytes, copy_.extent.width) - start);
+                  std::min(range.end * transferPieceBytes, copy_.extent.width) - start);
     }
   }
 
@@ -58,13 +58,13 @@ private:
       copy.runOnHost();
   }
 
-  void run() override {
+  void run(Pieces &pieces, size_t thread) override {
     if (fill_.height != 1)
       return perform(fill_);
     // One piece at a time, so that what the plan doubles is still in the cache.
     const size_t pieceBytes = pieceBytesOf(fill_);
-    while (const Pieces pieces = claim())
-      for (size_t piece = pieces.first; piece != pieces.end; ++piece) {
+    while (const Pieces::Range range = pieces.claim(thread))
+      for (size_t piece = range.first; piece != range.end; ++piece) {
         const size_t size = std::min(pieceBytes, fill_.width - piece * pieceBytes);
         perform({fill_.to + piece * pieceBytes, size, 1, size, fill_.pattern});
       }

@@ -85,16 +85,18 @@ struct Runtime {
 };
 
 // The threads of both sides spin for a while after their work, so each sample first lets the other's fall
-// asleep.
-Sampler settled(size_t repeats, const std::function<void()> &work) {
+// asleep. It then takes the best of its runs, as STREAM does: OpenMP's fixed shares suffer far more than ours
+// when a thread loses its core, and an average would flatter us.
+Sampler settled(const std::function<void()> &work) {
   return [=] {
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    work();
-    return seconds([&] {
-             for (size_t repeat = 0; repeat < repeats; ++repeat)
-               work();
-           }) /
-           static_cast<double>(repeats);
+    double best = seconds(work);
+    for (double spent = 0; spent < 0.1;) {
+      const double time = seconds(work);
+      best = std::min(best, time);
+      spent += time;
+    }
+    return best;
   };
 }
 
@@ -108,10 +110,8 @@ void compareTriad(const Runtime &runtime, size_t size) {
   ours();
   require(std::all_of(a, a + size, [](float value) { return value == 7; }), "the triad's result");
 
-  const size_t repeats = std::max<size_t>(2, (size_t{1} << 26) / size);
   compare("Triad of " + std::to_string(size) + " floats, launch and finish",
-          settled(repeats, [&] { triadUnderOpenMp(a, b, c, size, runtime.threads); }), settled(repeats, ours),
-          1.1, 21);
+          settled([&] { triadUnderOpenMp(a, b, c, size, runtime.threads); }), settled(ours), 1.1, 15);
   UR(urKernelRelease(kernel));
   for (float *memory : {a, b, c})
     UR(urUSMFree(runtime.context, memory));
