@@ -5,8 +5,8 @@ endif()
 set(trials ${URCHIN_GENERATED}/tests/validation/trials.cpp)
 set(support world.cpp fixtures.cpp)
 set(tests layer_test.cpp mistakes_test.cpp mock_test.cpp)
-# The generated calls have one thread, and take the longest to compile.
-if(NOT URCHIN_SANITIZE STREQUAL thread)
+# The generated calls take too long to compile with a sanitizer.
+if(NOT URCHIN_SANITIZE)
   list(APPEND support ${trials})
   list(APPEND tests rules_test.cpp)
 endif()

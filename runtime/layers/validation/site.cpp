@@ -79,8 +79,9 @@ std::string Site::placeText() const {
     return "";
   std::string text = place_->source;
   size_t number = 0;
-  for (const void *frame : place_->stack)
-    if (number != 0 || !isInThisLibrary(frame))
+  // The first frame is the layer's own, or that of a sanitizer's wrapper around backtrace.
+  for (size_t index = 1; index < place_->stack.size(); ++index)
+    if (const void *frame = place_->stack[index]; number != 0 || !isInThisLibrary(frame))
       text += concat("\n      #", number++, ' ', describeReturnAddress(frame));
   return text;
 }
