@@ -15,6 +15,13 @@ NativeKernel::NativeKernel(const Device &device, Owned<ze_kernel_handle_t> kerne
     : kernel_(std::move(kernel)),
       takesOffsets_(ze().zeKernelSetGlobalOffsetExp && device.platform().has(ZE_GLOBAL_OFFSET_EXP_NAME)) {
   ZE_CALL(zeKernelGetProperties, get(), &properties_);
+  const ze_device_compute_properties_t &compute = device.facts().compute;
+  // Explicit SIMD kernels have sub-groups of one, which no device lists.
+  if (const uint32_t size = properties_.requiredSubgroupSize;
+      size > 1 &&
+      std::count(compute.subGroupSizes, compute.subGroupSizes + compute.numSubGroupSizes, size) == 0)
+    fail(UR_RESULT_ERROR_INVALID_PROGRAM_EXECUTABLE, "the kernel requires sub-groups of ", size,
+         ", which the device lacks");
   arguments_.resize(properties_.numKernelArgs);
   limits_ = {device.maxGroupSize(), device.facts().compute.maxTotalGroupSize, preferredGroupSize};
   if (const size_t ownLimit = size_t{properties_.maxNumSubgroups} * properties_.maxSubgroupSize)
