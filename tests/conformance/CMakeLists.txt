@@ -84,7 +84,7 @@ elseif(NOT URCHIN_SANITIZE)
       stale.* refusals.ranges-that-overflow urEnqueueKernelLaunch.refuses-bad-ranges # not refused
       urDeviceCreateWithNativeHandle.keeps-identity # an import is not counted as a reference
       urCommandBufferUpdateKernelLaunchExp.changes-the-dimensions
-      threads.share-a-queue process.releases-in-an-early-exit-handler random.two-devices)
+      threads.share-a-queue process.releases-* random.two-devices)
   list(TRANSFORM undefined PREPEND --exclude=)
   urchin_add_conformance(NAME conformance-intel-release BACKEND opencl FOREIGN ONLY_VALIDATED
     EXPECT intel-2025.3.2.txt ARGS ${undefined}

@@ -19,6 +19,17 @@ void releaseAtExit() {
     std::_Exit(3);
 }
 
+// The handler is older than the driver's own, so it runs after them.
+void leaveObjectsForExit() {
+  EQUAL(std::atexit(releaseAtExit), 0);
+  start();
+  useNewContext({device});
+  ur_mem_handle_t buffer = makeBuffer(noise(4096));
+  leftForExit = {buffer, queue, context};
+  for (const void *handle : std::initializer_list<const void *>{buffer, queue, context})
+    untrack(handle);
+}
+
 // What an independent library in the same process does.
 ur_result_t visitAsSecondUser() {
   if (const ur_result_t result = urLoaderInit(0, nullptr))
@@ -37,15 +48,14 @@ ur_result_t visitAsSecondUser() {
 
 } // namespace
 
-// The handler is older than the driver's own, so it runs after them.
-SCENARIO_ALONE(process, releases_in_an_early_exit_handler) {
-  EQUAL(std::atexit(releaseAtExit), 0);
-  start();
-  useNewContext({device});
-  ur_mem_handle_t buffer = makeBuffer(noise(4096));
-  leftForExit = {buffer, queue, context};
-  for (const void *handle : std::initializer_list<const void *>{buffer, queue, context})
-    untrack(handle);
+SCENARIO_ALONE(process, releases_in_an_early_exit_handler) { leaveObjectsForExit(); }
+
+SCENARIO_ALONE(process, releases_in_an_early_exit_handler_while_logging) {
+  for (const std::string name :
+       {"LOADER", "TRACING", "VALIDATION", "OPENCL", "CUDA", "LEVEL_ZERO", "NATIVE_CPU"})
+    setenv(("UR_LOG_" + name).c_str(), "level:debug;output:file,/dev/null", true);
+  setenv("UR_ENABLE_LAYERS", "UR_LAYER_TRACING", true);
+  leaveObjectsForExit();
 }
 
 SCENARIO_ALONE(process, exits_without_releasing) {

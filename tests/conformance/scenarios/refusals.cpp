@@ -271,3 +271,18 @@ SCENARIO(urEnqueueKernelLaunch, explains_too_much_local_memory) {
     CHECK(!lastError().empty());
   checkWorks(queue);
 }
+
+SCENARIO(refusals, a_sub_group_size_that_the_device_lacks) {
+  const std::vector<uint32_t> sizes = info<UR_DEVICE_INFO_SUB_GROUP_SIZES_INTEL>(device);
+  if (sizes.empty())
+    notApplicable("the device lists no sub-group size");
+  const uint32_t lacking = 2 * *std::max_element(sizes.begin(), sizes.end());
+  uint8_t *out = makeUsm(Bytes(size_t{lacking} * 4));
+  ur_program_handle_t program = makeSubGroupProgram(lacking);
+  auto &kernel = owned<ur_kernel_handle_t>();
+  const bool refused = urProgramBuild(context, program, nullptr) ||
+                       urKernelCreate(program, "sub_groups", &kernel) ||
+                       tryLaunch(with(kernel, out), {lacking}, {lacking});
+  CHECK(refused);
+  EQUAL(loadWords(out, lacking), Words(lacking));
+}
