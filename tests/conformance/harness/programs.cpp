@@ -166,6 +166,13 @@ ur_program_handle_t makeProgramFromBinaries(Devices members, const std::vector<B
   return fromBinaries(std::move(members), binaries, nullptr);
 }
 
+std::vector<ur_program_handle_t> makeLinkInputs() {
+  // Functions for native_cpu were linked by the host's linker.
+  if (code() == Code::Native)
+    return {makeProgram("small")};
+  return {makeProgram("caller"), makeProgram("callee")};
+}
+
 ur_program_handle_t makeSubGroupProgram(uint32_t size) {
   if (code() != Code::Spirv) {
     Metadata metadata("sub_groups");

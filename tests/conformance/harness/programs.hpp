@@ -19,6 +19,8 @@ ur_program_handle_t makeProgram(const std::string &module = "small",
 ur_program_handle_t makeProgramFromIl(const Bytes &module);
 ur_program_handle_t makeProgramFromText(ur_source_language_ext_t language, const std::string &text);
 ur_program_handle_t makeProgramFromBinaries(Devices members, const std::vector<Bytes> &binaries);
+// Parts that link into a program with the kernel `advance`.
+std::vector<ur_program_handle_t> makeLinkInputs();
 // The kernel `sub_groups`, requiring the given sub-group size.
 ur_program_handle_t makeSubGroupProgram(uint32_t size);
 

@@ -33,10 +33,11 @@ ENSURES(urProgramCompileExp, becomes_an_object) {
 
 ENSURES(urProgramLinkExp, runs_on_those) {
   useOneOfTheDevices();
-  ur_program_handle_t input = makeProgram();
-  OK(urProgramCompileExp(input, 1, &device, nullptr));
+  const std::vector<ur_program_handle_t> inputs = makeLinkInputs();
+  for (ur_program_handle_t input : inputs)
+    OK(urProgramCompileExp(input, 1, &device, nullptr));
   auto &linked = owned<ur_program_handle_t>();
-  OK(urProgramLinkExp(context, 1, &device, 1, &input, nullptr, &linked));
+  OK(urProgramLinkExp(context, 1, &device, inputs.size(), inputs.data(), nullptr, &linked));
   checkRuns(linked);
   checkProgramDevices(linked, devices);
 }

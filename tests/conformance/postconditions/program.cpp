@@ -101,11 +101,9 @@ ENSURES(urProgramCompile, becomes_an_object) {
 
 ENSURES(urProgramLink, resolves_calls) {
   tryTwoDevices();
-  // Functions for native_cpu were linked by the host's linker.
-  std::vector<ur_program_handle_t> inputs = {
-      compile(makeProgram(code() == Code::Native ? "small" : "caller"))};
-  if (code() != Code::Native)
-    inputs.push_back(compile(makeProgram("callee")));
+  const std::vector<ur_program_handle_t> inputs = makeLinkInputs();
+  for (ur_program_handle_t input : inputs)
+    compile(input);
   auto &linked = owned<ur_program_handle_t>();
   OK(urProgramLink(context, inputs.size(), inputs.data(), nullptr, &linked));
   for (ur_program_handle_t input : inputs)
