@@ -1,6 +1,7 @@
 #include "backends/common/enumerate.hpp"
 #include "generated/adapters/opencl/api.hpp"
 
+#include <bit>
 #include <map>
 
 namespace urchin::opencl {
@@ -52,6 +53,13 @@ Device::Device(Platform &platform, Native<cl_device_id> native, Device *parent)
       cl().clGetDeviceInfo.array<size_t>(native_.get(), CL_DEVICE_MAX_WORK_ITEM_SIZES);
   sizes.resize(3, 1);
   workGroupLimits_ = {{sizes[0], sizes[1], sizes[2]}, get<size_t>(CL_DEVICE_MAX_WORK_GROUP_SIZE)};
+
+  listsSubGroupSizes_ = has("cl_intel_required_subgroup_size");
+  if (listsSubGroupSizes_) {
+    sizes = cl().clGetDeviceInfo.array<size_t>(native_.get(), CL_DEVICE_SUB_GROUP_SIZES_INTEL);
+    std::erase_if(sizes, [](size_t size) { return !std::has_single_bit(size); }); // PoCL lists every number
+    subGroupSizes_.assign(sizes.begin(), sizes.end());
+  }
 }
 
 Ref<Device> Device::of(Native<cl_device_id> native) {
@@ -99,6 +107,11 @@ bool Device::hasSubGroups() const {
   if (isAtLeast(2, 1))
     return get<cl_uint>(CL_DEVICE_MAX_NUM_SUB_GROUPS) != 0;
   return has("cl_khr_subgroups") || has("cl_intel_subgroups");
+}
+
+bool Device::offersSubGroupSize(uint32_t size) const {
+  return !listsSubGroupSizes_ ||
+         std::find(subGroupSizes_.begin(), subGroupSizes_.end(), size) != subGroupSizes_.end();
 }
 
 bool Device::hasNativeCommandBuffers() const {

@@ -46,6 +46,9 @@ public:
   bool isNvidia() const { return has("cl_nv_device_attribute_query"); }
   cl_device_svm_capabilities svm() const;
   bool hasSubGroups() const;
+  const std::vector<uint32_t> &subGroupSizes() const { return subGroupSizes_; }
+  // Also true if the driver does not list its sizes.
+  bool offersSubGroupSize(uint32_t size) const;
   bool hasNativeCommandBuffers() const;
   std::string ilVersions() const;
 
@@ -61,6 +64,8 @@ private:
   const ur_device_type_t type_;
   const size_t maxAllocation_, localMemory_;
   WorkGroupLimits workGroupLimits_;
+  std::vector<uint32_t> subGroupSizes_{1};
+  bool listsSubGroupSizes_ = false;
   std::atomic<uint64_t> clockOffset_{0};
 };
 

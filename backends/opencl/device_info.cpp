@@ -1,7 +1,6 @@
 // Device queries that depend on the driver's version or extensions, or whose values differ from OpenCL's.
 #include "generated/adapters/opencl/api.hpp"
 
-#include <bit>
 #include <cstdio>
 
 namespace urchin::opencl {
@@ -166,14 +165,7 @@ bool query(Device &device, info::SubGroupIndependentForwardProgress) {
   return device.isAtLeast(2, 1) && device.get<cl_bool>(CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS);
 }
 
-std::vector<uint32_t> query(Device &device, info::SubGroupSizesIntel) {
-  if (!device.has("cl_intel_required_subgroup_size"))
-    return {1};
-  std::vector<size_t> sizes =
-      cl().clGetDeviceInfo.array<size_t>(device.native(), CL_DEVICE_SUB_GROUP_SIZES_INTEL);
-  std::erase_if(sizes, [](size_t size) { return !std::has_single_bit(size); }); // PoCL lists every number
-  return {sizes.begin(), sizes.end()};
-}
+std::vector<uint32_t> query(Device &device, info::SubGroupSizesIntel) { return device.subGroupSizes(); }
 
 // Kernels
 

@@ -18,10 +18,11 @@ Native<cl_kernel> createNativeKernel(const Program &program, const char *name) {
 } // namespace
 
 Kernel::Kernel(Program &program, Native<cl_kernel> native)
-    : program_(program), native_(std::move(native)),
+    : program_(program), usmDriver_(program.context().usmDriver()), native_(std::move(native)),
       name_(cl().clGetKernelInfo.text(native_.get(), CL_KERNEL_FUNCTION_NAME)),
       demands_(program.metadata().demands(name_)),
-      arguments_(argumentCapacity, cl().clGetKernelInfo.get<cl_uint>(native_.get(), CL_KERNEL_NUM_ARGS)) {
+      arguments_(argumentCapacity, cl().clGetKernelInfo.get<cl_uint>(native_.get(), CL_KERNEL_NUM_ARGS)),
+      pointers_(arguments_.count()) {
   for (const Ref<Device> &device : program.devices()) {
     parameterLimit_ = std::max(parameterLimit_, query(*device, info::MaxParameterSize{}));
     if (demands_.requiredSize[0] == 0)
@@ -30,23 +31,40 @@ Kernel::Kernel(Program &program, Native<cl_kernel> native)
               .tryGet<Size3>(native_.get(), device->native(), CL_KERNEL_COMPILE_WORK_GROUP_SIZE)
               .value_or(Size3{});
   }
+  // PoCL neither reports a required sub-group size nor refuses one that it lacks.
+  const Device &first = *program.devices().front();
+  if (first.hasSubGroups() && !first.has("cl_intel_device_attribute_query") && demands_.subGroupSize == 0)
+    if (const spirv::KernelInterface *description = program.describe(name_))
+      demands_.subGroupSize = description->requiredSubGroupSize;
 }
 
 // PoCL takes a struct of any size, and runs a kernel with a large one correctly if the size is right.
 void Kernel::requireExactSize(uint32_t index, size_t size) const {
   if (index >= arguments_.count() || arguments_.bytes(index).size() == size)
     return;
-  const auto description = program_->describe(name_);
+  const spirv::KernelInterface *description = program_->describe(name_);
   if (!description || index >= description->parameters.size() || description->parameters[index].size != size)
     fail(UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE, "argument ", index, " has ", size,
          " bytes, and the device's limit is ", parameterLimit_);
 }
 
+// SYCL sets every argument before every launch, and most are the same as before. The usual sizes get code of
+// their own, without calls to memcmp and memcpy.
 void Kernel::setValue(uint32_t index, size_t size, const void *value) {
-  if (size > parameterLimit_) [[unlikely]]
-    requireExactSize(index, size);
-  cl().clSetKernelArg(native(), index, size, value);
-  arguments_.setValue(index, size, value);
+  const auto set = [&](auto bytes) {
+    if (holds(index, KernelArguments::Kind::Value, bytes, value))
+      return;
+    if (bytes > parameterLimit_) [[unlikely]]
+      requireExactSize(index, bytes);
+    cl().clSetKernelArg(native(), index, size, value);
+    arguments_.setValue(index, bytes, value);
+  };
+  if (size == 4)
+    set(std::integral_constant<size_t, 4>());
+  else if (size == 8)
+    set(std::integral_constant<size_t, 8>());
+  else
+    set(size);
 }
 
 void Kernel::setLocal(uint32_t index, size_t size) {
@@ -56,20 +74,29 @@ void Kernel::setLocal(uint32_t index, size_t size) {
   localBytes_ += size - before;
 }
 
-// NVIDIA's driver takes a null SVM pointer for no argument at all.
+// A driver may resolve an address when it is set, so a repeated one is skipped only while it is known to lie
+// in the same allocation of the driver's.
 void Kernel::setPointer(uint32_t index, const void *address) {
-  const UsmDriver &driver = program_->context().usmDriver();
-  if (!driver.isIntel()) {
+  const uint64_t generation = usmDriver_.generation();
+  const bool repeats = holds(index, KernelArguments::Kind::Pointer, sizeof address, &address);
+  if (repeats && pointers_[index].generation == generation && pointers_[index].isPooled)
+    return;
+  if (!usmDriver_.isIntel()) {
+    // NVIDIA's driver takes a null SVM pointer for no argument at all.
     if (!address)
       return setMem(index, nullptr);
     noteChangeFrom(index, KernelArguments::Kind::Buffer);
   }
-  driver.setArgument(native(), index, address);
+  usmDriver_.setArgument(native(), index, address);
   arguments_.setPointer(index, address);
+  if (!repeats)
+    pointers_[index] = {};
+  else if (pointers_[index].generation != generation)
+    pointers_[index] = {generation, program_->context().usm().find(address).has_value()};
 }
 
 void Kernel::setMem(uint32_t index, const Mem *mem) {
-  if (!program_->context().usmDriver().isIntel())
+  if (!usmDriver_.isIntel())
     noteChangeFrom(index, KernelArguments::Kind::Pointer);
   const cl_mem memory = mem ? mem->native() : nullptr;
   cl().clSetKernelArg(native(), index, sizeof(cl_mem), &memory);
@@ -93,8 +120,7 @@ void Kernel::passArguments() {
     else if (kind == Kind::Local)
       cl().clSetKernelArg(native(), index, arguments_.localSize(index), nullptr);
     else if (kind == Kind::Pointer)
-      program_->context().usmDriver().setArgument(native(), index,
-                                                  *reinterpret_cast<void *const *>(bytes.data()));
+      usmDriver_.setArgument(native(), index, *reinterpret_cast<void *const *>(bytes.data()));
   }
 }
 
@@ -117,19 +143,17 @@ void Kernel::setListsPointers() {
 
 // A list of pointers opens all USM too, because Intel's CPU driver refuses a launch with the list alone.
 void Kernel::applyIndirectAccess() {
-  const UsmDriver &driver = program_->context().usmDriver();
   const cl_bool enabled = indirectAccess_ || listsPointers_;
-  if (driver.isIntel())
+  if (usmDriver_.isIntel())
     for (const cl_kernel_exec_info kind :
          {CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL, CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL,
           CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL})
       cl().clSetKernelExecInfo(native(), kind, sizeof enabled, &enabled);
-  listsAllSvm_ = enabled && !driver.isIntel() && driver.isAvailable();
+  listsAllSvm_ = enabled && !usmDriver_.isIntel() && usmDriver_.isAvailable();
 }
 
 // SVM has no switch for indirect access, so the kernel is told of every allocation.
 void Kernel::prepareForSvm() {
-  UsmDriver &driver = program_->context().usmDriver();
   const std::lock_guard lock(svmMutex_);
   if (needsRenewal_ && !exposed_) {
     native_ = createNativeKernel(*program_, name_.c_str());
@@ -137,10 +161,10 @@ void Kernel::prepareForSvm() {
     passArguments();
   }
   needsRenewal_ = false;
-  const uint64_t generation = driver.generation();
+  const uint64_t generation = usmDriver_.generation();
   if (!listsAllSvm_ || generation == svmGeneration_)
     return;
-  if (const std::vector<void *> chunks = driver.chunks(); !chunks.empty())
+  if (const std::vector<void *> chunks = usmDriver_.chunks(); !chunks.empty())
     cl().clSetKernelExecInfo(native(), CL_KERNEL_EXEC_INFO_SVM_PTRS, chunks.size() * sizeof(void *),
                              chunks.data());
   svmGeneration_ = generation;

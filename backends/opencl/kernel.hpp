@@ -1,4 +1,5 @@
-// A cl_kernel. Arguments go straight to the driver; a record of them serves command buffers.
+// A cl_kernel. Arguments go straight to the driver; a record of them serves command buffers, and
+// spares the driver those that do not change.
 #pragma once
 
 #include "backends/common/commands/replay.hpp"
@@ -40,6 +41,7 @@ public:
   void setIndirectAccess(bool enabled);
   void setListsPointers();
 
+  bool fitsAnyGroup(const Device &device) const;
   Geometry geometry(const Device &device, std::span<const size_t> offset, std::span<const size_t> global,
                     std::span<const size_t> local) const;
 
@@ -52,6 +54,19 @@ public:
   }
 
 private:
+  // What was found out about a pointer argument that was set twice in a row, and when.
+  struct Pointer {
+    uint64_t generation = 0;
+    bool isPooled = false;
+  };
+
+  // Whether the driver has this argument already.
+  [[gnu::always_inline]] bool holds(uint32_t index, KernelArguments::Kind kind, size_t size,
+                                    const void *value) const {
+    return index < arguments_.count() && arguments_.kind(index) == kind &&
+           arguments_.bytes(index).size() == size &&
+           std::memcmp(arguments_.bytes(index).data(), value, size) == 0 && !exposed_;
+  }
   void requireExactSize(uint32_t index, size_t size) const;
   void applyIndirectAccess();
   void noteChangeFrom(uint32_t index, KernelArguments::Kind kind);
@@ -59,10 +74,12 @@ private:
   void prepareForSvm();
 
   const Ref<Program> program_;
+  UsmDriver &usmDriver_;
   Native<cl_kernel> native_;
   const std::string name_;
   KernelDemands demands_;
   KernelArguments arguments_;
+  std::vector<Pointer> pointers_;
   std::map<uint32_t, Ref<Sampler>> samplers_;
   size_t parameterLimit_ = 0, localBytes_ = 0;
   bool indirectAccess_ = false, listsPointers_ = false, listsAllSvm_ = false;

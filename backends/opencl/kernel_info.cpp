@@ -111,10 +111,7 @@ uint32_t query(Kernel &kernel, Device &device, info::CompileNumSubGroups) {
 uint32_t query(Kernel &kernel, Device &device, info::SubGroupSizeIntel) {
   if (kernel.demands().subGroupSize != 0)
     return kernel.demands().subGroupSize;
-  if (const auto size = subGroupInfo(kernel, device, CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL))
-    return *size;
-  const auto description = kernel.program().describe(kernel.name());
-  return description ? description->requiredSubGroupSize : 0;
+  return subGroupInfo(kernel, device, CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL).value_or(0);
 }
 
 } // namespace urchin::opencl

@@ -7,7 +7,24 @@ bool limitsItself(const KernelDemands &demands) {
   return (demands.requiredSize[0] | demands.maxSize[0] | demands.maxLinearSize) != 0;
 }
 
+// The usual launch, which resolveRange would accept as it is: no offset, and a local size that is right or
+// absent.
+bool isPlain(std::span<const size_t> global, std::span<const size_t> local, const WorkGroupLimits &limits) {
+  size_t items = 1;
+  for (size_t axis = 0; axis < global.size(); ++axis) {
+    const size_t size = local.empty() ? 1 : local[axis];
+    if (size == 0 || size > limits.maxSize[axis] || global[axis] == 0 || global[axis] % size != 0)
+      return false;
+    items *= size;
+  }
+  return items <= limits.maxLinearSize;
+}
+
 } // namespace
+
+bool Kernel::fitsAnyGroup(const Device &device) const {
+  return !limitsItself(demands_) && demands_.subGroupSize == 0 && localBytes_ <= device.localMemory();
+}
 
 Geometry Kernel::geometry(const Device &device, std::span<const size_t> offset,
                           std::span<const size_t> global, std::span<const size_t> local) const {
@@ -15,6 +32,9 @@ Geometry Kernel::geometry(const Device &device, std::span<const size_t> offset,
   if (localBytes_ > device.localMemory()) [[unlikely]]
     fail(UR_RESULT_ERROR_OUT_OF_RESOURCES, "the arguments ask for ", localBytes_,
          " bytes of local memory, and the device has ", device.localMemory());
+  if (demands_.subGroupSize != 0 && !device.offersSubGroupSize(demands_.subGroupSize)) [[unlikely]]
+    fail(UR_RESULT_ERROR_INVALID_KERNEL, "the kernel requires sub-groups of ", demands_.subGroupSize,
+         ", which the device lacks");
   // The driver knows best, unless the kernel has limits that only its metadata states.
   const bool driverChooses = local.empty() && !limitsItself(demands_);
   WorkGroupLimits limits = device.workGroupLimits();
@@ -29,14 +49,21 @@ void enqueueKernelLaunch(Queue &queue, Kernel &kernel, std::span<const size_t> o
     if (property.id != UR_KERNEL_LAUNCH_PROPERTY_ID_IGNORE &&
         property.id != UR_KERNEL_LAUNCH_PROPERTY_ID_COOPERATIVE)
       fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "OpenCL has nothing like the launch property ", property.id);
+  const auto launch = [&](const size_t *start, const size_t *group) {
+    kernel.prepare();
+    submit(queue, UR_COMMAND_KERNEL_LAUNCH, sync, false, [&](const Link &link) {
+      cl().clEnqueueNDRangeKernel.enqueue(link, kernel.native(), global.size(), start, global.data(), group);
+    });
+  };
+  const bool hasOffset = std::any_of(offset.begin(), offset.end(), [](size_t start) { return start != 0; });
+  if (!hasOffset && kernel.fitsAnyGroup(queue.device()) &&
+      isPlain(global, local, queue.device().workGroupLimits()))
+    return launch(nullptr, local.empty() ? nullptr : local.data());
+
   const Geometry geometry = kernel.geometry(queue.device(), offset, global, local);
   if (geometry.range.empty())
     return submitMarker(queue, UR_COMMAND_KERNEL_LAUNCH, sync);
-  kernel.prepare();
-  submit(queue, UR_COMMAND_KERNEL_LAUNCH, sync, false, [&](const Link &link) {
-    cl().clEnqueueNDRangeKernel.enqueue(link, kernel.native(), global.size(), geometry.offset(),
-                                        global.data(), geometry.local());
-  });
+  launch(geometry.offset(), geometry.local());
 }
 
 void kernelGetSuggestedLocalWorkSize(Kernel &kernel, Queue &queue, std::span<const size_t> offset,

@@ -117,13 +117,20 @@ void Program::inheritModules(const Program &input) {
     linkedModules_.push_back(input.il_);
 }
 
-std::optional<spirv::KernelInterface> Program::describe(std::string_view kernel) const {
-  for (const Il &il : il_->empty() ? linkedModules_ : std::vector{il_}) {
-    const spirv::Interface module = spirv::inspect(il->data(), il->size());
-    if (const spirv::KernelInterface *found = module.kernel(kernel))
-      return *found;
-  }
-  return std::nullopt;
+const spirv::KernelInterface *Program::describe(std::string_view kernel) {
+  std::call_once(describeOnce_, [this] {
+    for (const Il &il : il_->empty() ? linkedModules_ : std::vector{il_}) {
+      try {
+        for (spirv::KernelInterface &found : spirv::inspect(il->data(), il->size()).kernels)
+          kernels_.emplace(found.name, found);
+      } catch (const Error &error) {
+        // The driver has built the module, so this is no reason to refuse it.
+        logInfo("the kernels of a module cannot be described: ", error.what());
+      }
+    }
+  });
+  const auto found = kernels_.find(kernel);
+  return found != kernels_.end() ? &found->second : nullptr;
 }
 
 // Drivers crash on broken modules, so none sees a module before its structure is checked.

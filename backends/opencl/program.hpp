@@ -41,8 +41,8 @@ public:
   // With the kernels that the adapter added.
   std::vector<std::string> kernelNames() const;
 
-  // What the SPIR-V behind this program says about a kernel. It is slow, and for what a driver cannot tell.
-  std::optional<spirv::KernelInterface> describe(std::string_view kernel) const;
+  // What the SPIR-V behind this program says about a kernel, or null. The first call reads all of it.
+  const spirv::KernelInterface *describe(std::string_view kernel);
   void inheritModules(const Program &input);
 
   // The binaries that it was made from, until it is built. PoCL gives none back before that.
@@ -60,6 +60,8 @@ private:
   const ProgramMetadata metadata_;
   const Il il_;
   std::vector<Il> linkedModules_;
+  std::once_flag describeOnce_;
+  std::map<std::string, spirv::KernelInterface, std::less<>> kernels_;
   std::set<cl_device_id> builtFor_;
   std::vector<cl_device_id> lastBuiltFor_;
 };

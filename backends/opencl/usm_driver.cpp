@@ -34,12 +34,6 @@ UsmDriver::UsmDriver(Context &context) : context_(context), extensions_(context.
   }
 }
 
-void UsmDriver::requireAvailable() const {
-  if (!isAvailable())
-    fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
-         "USM needs cl_intel_unified_shared_memory or shared virtual memory on every device of the context");
-}
-
 void *UsmDriver::allocateIntel(const Placement &placement, size_t size, cl_uint alignment) const {
   cl_mem_alloc_flags_intel flags = 0;
   if (placement.deviceFlags & UR_USM_DEVICE_MEM_FLAG_WRITE_COMBINED)
@@ -138,14 +132,6 @@ void UsmDriver::fill(const Link &link, void *to, std::span<const std::byte> patt
     extensions_.clEnqueueMemFillINTEL.enqueue(link, to, pattern.data(), pattern.size(), size);
   else
     cl().clEnqueueSVMMemFill.enqueue(link, to, pattern.data(), pattern.size(), size);
-}
-
-void UsmDriver::setArgument(cl_kernel kernel, cl_uint index, const void *address) const {
-  requireAvailable();
-  if (isIntel_)
-    extensions_.clSetKernelArgMemPointerINTEL(kernel, index, address);
-  else
-    cl().clSetKernelArgSVMPointer(kernel, index, address);
 }
 
 std::vector<void *> UsmDriver::chunks() {

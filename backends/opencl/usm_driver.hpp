@@ -31,7 +31,11 @@ public:
 
   void copy(const Link &link, bool blocking, void *to, const void *from, size_t size) const;
   void fill(const Link &link, void *to, std::span<const std::byte> pattern, size_t size) const;
-  void setArgument(cl_kernel kernel, cl_uint index, const void *address) const;
+  void setArgument(cl_kernel kernel, cl_uint index, const void *address) const {
+    requireAvailable();
+    (isIntel_ ? extensions_.clSetKernelArgMemPointerINTEL : cl().clSetKernelArgSVMPointer)(kernel, index,
+                                                                                           address);
+  }
 
   // The driver's allocations, which the pools divide up. `generation` changes whenever they do.
   std::vector<void *> chunks();
@@ -40,7 +44,12 @@ public:
 private:
   void *allocateIntel(const Placement &placement, size_t size, cl_uint alignment) const;
   void *allocateSvm(const Placement &placement, size_t size, cl_uint alignment) const;
-  void requireAvailable() const;
+  void requireAvailable() const {
+    if (!isAvailable())
+      fail(
+          UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
+          "USM needs cl_intel_unified_shared_memory or shared virtual memory on every device of the context");
+  }
 
   Context &context_;
   const Extensions &extensions_;

@@ -56,6 +56,43 @@ TEST_F(OpenCL, UsmFromTheDriverIsKnownAndCanBeFreed) {
   EXPECT_EQ(urUSMFree(context, pooled), UR_RESULT_ERROR_INVALID_MEM_OBJECT);
 }
 
+TEST_F(OpenCL, AnArgumentIsSetAgainAfterTheApplicationChangedIt) {
+  const ur_mem_handle_t number = makeBuffer({0});
+  const ur_kernel_handle_t kernel = makeAppendKernel();
+  const int three = 3, nine = 9;
+  OK(urKernelSetArgMemObj(kernel, 0, nullptr, number));
+  OK(urKernelSetArgValue(kernel, 1, sizeof three, nullptr, &three));
+  OK(clSetKernelArg(native<cl_kernel>(urKernelGetNativeHandle, kernel), 1, sizeof nine, &nine));
+  OK(urKernelSetArgValue(kernel, 1, sizeof three, nullptr, &three));
+  OK(urEnqueueKernelLaunch(queue, kernel, 1, nullptr, &one, nullptr, 0, nullptr, 0, nullptr, nullptr));
+  EXPECT_EQ(read(number), std::vector{3});
+}
+
+// The driver is likely to give the same address again, for what is another object to it.
+TEST_F(OpenCL, ARepeatedPointerFollowsItsMemoryToANewAllocation) {
+  if (!hasUsm())
+    GTEST_SKIP() << "the device has no USM";
+  const ur_kernel_handle_t kernel = makeAppendKernel();
+  ur_usm_pool_desc_t plain{UR_STRUCTURE_TYPE_USM_POOL_DESC};
+  for (int digit = 1; digit <= 3; ++digit) {
+    ur_usm_pool_handle_t pool = nullptr;
+    void *memory = nullptr;
+    int number = 0;
+    OK(urUSMPoolCreate(context, &plain, &pool));
+    OK(urUSMDeviceAlloc(context, device, nullptr, pool, sizeof number, &memory));
+    OK(urEnqueueUSMMemcpy(queue, true, memory, &number, sizeof number, 0, nullptr, nullptr));
+    for (int launch = 0; launch < 3; ++launch) {
+      OK(urKernelSetArgPointer(kernel, 0, nullptr, memory));
+      OK(urKernelSetArgValue(kernel, 1, sizeof digit, nullptr, &digit));
+      OK(urEnqueueKernelLaunch(queue, kernel, 1, nullptr, &one, nullptr, 0, nullptr, 0, nullptr, nullptr));
+    }
+    OK(urEnqueueUSMMemcpy(queue, true, &number, memory, sizeof number, 0, nullptr, nullptr));
+    EXPECT_EQ(number, 111 * digit);
+    OK(urUSMFree(context, memory));
+    OK(urUSMPoolRelease(pool));
+  }
+}
+
 TEST_F(OpenCL, AnImportedEventCompletesByPolling) {
   const Gate gate = makeGate();
   const cl_command_queue theirs =

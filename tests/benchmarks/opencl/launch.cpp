@@ -28,7 +28,7 @@ void check(int status) {
 
 enum class Event { none, released, awaited };
 
-// Sets three arguments and submits a kernel of one work-item.
+// `launch` sets three arguments that all follow from a number, and submits a kernel of one work-item.
 struct Side {
   std::function<void(int, Event)> launch;
   std::function<void()> finish;
@@ -39,7 +39,7 @@ struct Driver {
   cl_device_id device = nullptr;
   cl_context context = nullptr;
   cl_program program = nullptr;
-  void *sum = nullptr;
+  int *sum = nullptr;
   clSetKernelArgMemPointerINTEL_fn setPointer = clSetKernelArgSVMPointer;
 
   bool open() {
@@ -51,11 +51,12 @@ struct Driver {
     program = clCreateProgramWithSource(context, 1, &text, nullptr, nullptr);
     check(clBuildProgram(program, 0, nullptr, "", nullptr, nullptr));
     if (void *allocate = clGetExtensionFunctionAddressForPlatform(platform, "clDeviceMemAllocINTEL")) {
-      sum = reinterpret_cast<clDeviceMemAllocINTEL_fn>(allocate)(context, device, nullptr, 4, 0, nullptr);
+      sum = static_cast<int *>(
+          reinterpret_cast<clDeviceMemAllocINTEL_fn>(allocate)(context, device, nullptr, 8, 0, nullptr));
       setPointer = reinterpret_cast<clSetKernelArgMemPointerINTEL_fn>(
           clGetExtensionFunctionAddressForPlatform(platform, "clSetKernelArgMemPointerINTEL"));
     } else {
-      sum = clSVMAlloc(context, CL_MEM_READ_WRITE, 4, 0);
+      sum = static_cast<int *>(clSVMAlloc(context, CL_MEM_READ_WRITE, 8, 0));
     }
     return sum != nullptr;
   }
@@ -66,7 +67,7 @@ Side bare(const Driver &driver) {
       clCreateCommandQueueWithProperties(driver.context, driver.device, nullptr, nullptr);
   const cl_kernel kernel = clCreateKernel(driver.program, "add", nullptr);
   return {[=](int value, Event use) {
-            check(driver.setPointer(kernel, 0, driver.sum));
+            check(driver.setPointer(kernel, 0, driver.sum + value % 2));
             check(clSetKernelArg(kernel, 1, sizeof value, &value));
             check(clSetKernelArg(kernel, 2, sizeof value, &value));
             cl_event event = nullptr;
@@ -94,8 +95,10 @@ Side through(ur_adapter_handle_t adapter, const Driver &driver) {
   check(urQueueCreate(context, device, nullptr, &queue));
   check(urProgramCreateWithNativeHandle(native(driver.program), context, nullptr, &program));
   check(urKernelCreate(program, "add", &kernel));
+  int *sum = nullptr;
+  check(urUSMDeviceAlloc(context, device, nullptr, nullptr, 8, reinterpret_cast<void **>(&sum)));
   return {[=](int value, Event use) {
-            check(urKernelSetArgPointer(kernel, 0, nullptr, driver.sum));
+            check(urKernelSetArgPointer(kernel, 0, nullptr, sum + value % 2));
             check(urKernelSetArgValue(kernel, 1, sizeof value, nullptr, &value));
             check(urKernelSetArgValue(kernel, 2, sizeof value, nullptr, &value));
             ur_event_handle_t event = nullptr;
@@ -109,25 +112,25 @@ Side through(ur_adapter_handle_t adapter, const Driver &driver) {
           [=] { check(urQueueFinish(queue)); }};
 }
 
-Sampler sampler(const Side &side, Event use) {
+Sampler sampler(const Side &side, Event use, bool changing) {
   return [=] {
     const double time = seconds([&] {
       for (size_t i = 0; i < batch; ++i)
-        side.launch(static_cast<int>(i), use);
+        side.launch(changing ? static_cast<int>(i) : 0, use);
     });
     side.finish();
     return time / batch;
   };
 }
 
-void compareLaunches(const std::vector<Side> &sides) {
+void compareLaunches(const std::vector<Side> &sides, bool changing) {
   for (const auto &[work, use] :
        {std::pair("Submit, no event", Event::none), std::pair("Submit, event released", Event::released),
         std::pair("Launch, then wait", Event::awaited)}) {
     std::vector<Sampler> samplers;
     samplers.reserve(sides.size());
     for (const Side &side : sides)
-      samplers.push_back(sampler(side, use));
+      samplers.push_back(sampler(side, use, changing));
     const std::vector<double> times = medians(samplers, 501);
     printRow(std::string(work) + " (bare OpenCL)", times[0], times[1], 1.05);
     if (times.size() > 2)
@@ -185,7 +188,10 @@ int main(int argc, char **argv) {
   char name[256] = "", platform[256] = "";
   clGetDeviceInfo(driver.device, CL_DEVICE_NAME, sizeof name, name, nullptr);
   clGetPlatformInfo(driver.platform, CL_PLATFORM_NAME, sizeof platform, platform, nullptr);
-  printHeading(std::string("OpenCL launches on ") + name + ", " + platform);
-  compareLaunches(sides);
+  for (const bool changing : {false, true}) {
+    printHeading(std::string("OpenCL launches with ") + (changing ? "three new" : "the same three") +
+                 " arguments on " + name + ", " + platform);
+    compareLaunches(sides, changing);
+  }
   watchMemory(sides[1], argc > 1 ? std::strtoull(argv[1], nullptr, 10) : 10'000'000);
 }
