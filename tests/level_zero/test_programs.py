@@ -8,6 +8,7 @@ import pytest
 from tests.sycl.runner import run_sycl
 
 OPENCL_ONLY = ["sub_devices", "interop_handles", "interop_kernel"]
+DELIBERATE_MISTAKES = ["refuses_other_work_group_sizes"]
 # One of each kind of object and command. Compiling every kernel again for each setting would add nothing.
 SAMPLE = [
     "device_usm",
@@ -55,7 +56,7 @@ def start(build):
     ("setting", "program", "choice"),
     [
         ("new-loader", "sycl_core", {}),
-        ("system-loader", "sycl_core", {"options": ["--validate"]}),
+        ("system-loader", "sycl_core", {"options": ["--validate"], "leave_out": DELIBERATE_MISTAKES}),
         ("basic-driver", "sycl_core", {"cases": SAMPLE}),
         ("new-loader", "sycl_extended", {"leave_out": OPENCL_ONLY}),
         ("system-loader", "sycl_extended", {"leave_out": OPENCL_ONLY}),
