@@ -73,9 +73,7 @@ Queue::Lane &Queue::chooseLane(std::span<const ur_event_handle_t> waitList) {
       return lane;
   if (laneCount_ < maxLanes)
     return addLane(makeStream());
-  // Passing over one busy stream keeps short commands from queueing up behind a long one.
-  Lane &next = lanes_[nextLane_++ % maxLanes];
-  return next.stream->hasReached(next.stream->submitted()) ? next : lanes_[nextLane_++ % maxLanes];
+  return lanes_[nextLane_++ % maxLanes];
 }
 
 Stream &Queue::chooseStream(std::span<const ur_event_handle_t> waitList) {

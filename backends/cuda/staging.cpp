@@ -5,6 +5,7 @@
 #include "backends/cuda/location.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <condition_variable>
 #include <cstring>
 #include <sched.h>
@@ -13,7 +14,10 @@
 namespace urchin::cuda {
 namespace {
 
-constexpr size_t chunkSize = size_t{1} << 20, maxStagers = 8;
+constexpr size_t smallestChunk = size_t{512} << 10, largestChunk = size_t{2} << 20, maxStagers = 12;
+
+// Pinning the buffers takes about as long as staging saves on this much.
+constexpr size_t worthStarting = size_t{64} << 20;
 
 size_t stagerCount() {
   cpu_set_t cores;
@@ -27,6 +31,8 @@ size_t stagerCount() {
 struct StagedCopy {
   Copy whole;
   bool toDevice;
+  // Large chunks cost fewer driver calls, and small ones get the bus busy sooner.
+  size_t chunkSize = std::clamp(std::bit_floor(whole.extent.width / 16), smallestChunk, largestChunk);
   std::atomic<size_t> taken{0};
 
   // Empty when none is left.
@@ -42,7 +48,7 @@ class Stager {
 public:
   Stager() : stream_(createStream()), crossed_{createEvent(), createEvent()} {
     void *memory = nullptr;
-    driver().cuMemHostAlloc(&memory, 2 * chunkSize, 0);
+    driver().cuMemHostAlloc(&memory, 2 * largestChunk, 0);
     memory_.reset(static_cast<std::byte *>(memory));
   }
 
@@ -62,7 +68,7 @@ private:
     void operator()(std::byte *memory) const { driver().cuMemFreeHost.attempt(memory); }
   };
 
-  std::byte *buffer(size_t turn) const { return memory_.get() + turn % 2 * chunkSize; }
+  std::byte *buffer(size_t turn) const { return memory_.get() + turn % 2 * largestChunk; }
   void awaitBus(size_t turn) const { driver().cuEventSynchronize(crossed_[turn % 2].get()); }
 
   void startBus(size_t turn, void *to, const void *from, size_t size) const {
@@ -176,13 +182,14 @@ bool Staging::crossesTheBus(const Copy &copy, const Device &device) {
 
 bool Staging::tryCopy(const Copy &copy, Device &device) {
   const std::unique_lock lock(mutex_, std::try_to_lock);
-  if (!lock)
+  if (!lock || (!crew_ && (offered_ += copy.extent.width) < worthStarting))
     return false;
   try {
     if (!crew_)
       crew_ = std::make_unique<Crew>(device.context());
   } catch (const Error &error) {
     logInfo("a large copy is left to the driver: ", error.what());
+    offered_ = 0;
     return false;
   }
   StagedCopy staged{copy, locate(copy.from).isPageable()};

@@ -11,7 +11,7 @@ namespace urchin::cuda {
 
 class Device;
 
-// Threads and pinned memory are taken on first use and kept: 2 MiB for each of at most 8 threads.
+// Threads and pinned memory are taken once enough has been copied, and kept: 4 MiB for each of at most 12.
 class Staging {
 public:
   Staging();
@@ -23,7 +23,7 @@ public:
   }
 
   // Returns when all bytes have arrived; the device's context must be current. False, with nothing copied,
-  // if another copy is using the threads or there is no memory or thread to be had.
+  // if the threads are not worth starting yet, cannot be started, or are busy with another copy.
   bool tryCopy(const Copy &copy, Device &device);
 
 private:
@@ -33,6 +33,7 @@ private:
   static bool crossesTheBus(const Copy &copy, const Device &device);
 
   std::mutex mutex_;
+  size_t offered_ = 0;
   std::unique_ptr<Crew> crew_;
 };
 

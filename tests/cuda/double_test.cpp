@@ -63,6 +63,7 @@ TEST(OnDoubleDeathTest, FirstUsesSurviveADriverThatFails) {
                          UR_RESULT_ERROR_ADAPTER_SPECIFIC;
     ok(urEnqueueUSMFill(queue, memory, 3, pattern.data(), size, 0, nullptr, nullptr));
     control()->failCall(0, 2, "cuMemHostAlloc");
+    startStaging(rig, queue);
     const bool arrived = fetch(queue, memory, size).back() == 3;
     return refused && arrived && control()->takeFailedCall() == "cuMemHostAlloc" &&
            control()->liveObjects()["module"] == 1;
@@ -160,6 +161,7 @@ TEST_F(OnDouble, SharedUsmIsManagedUnlessTheOptionSaysHost) {
 
 TEST_F(OnDouble, OnlyLargePageableCopiesAreStaged) {
   const ur_queue_handle_t inOrder = queue();
+  startStaging(*this, inOrder);
   const Bytes pageable(4 << 20);
   uint8_t *memory = allocate<uint8_t>(UR_USM_TYPE_DEVICE, pageable.size()),
           *pinned = allocate<uint8_t>(UR_USM_TYPE_HOST, pageable.size());
@@ -170,7 +172,7 @@ TEST_F(OnDouble, OnlyLargePageableCopiesAreStaged) {
   };
   EXPECT_EQ(transfers(pageable.data(), pageable.size() - 1), 1u);
   EXPECT_EQ(transfers(pinned, pageable.size()), 1u);
-  EXPECT_EQ(transfers(pageable.data(), pageable.size()), 4u);
+  EXPECT_EQ(transfers(pageable.data(), pageable.size()), 8u);
 }
 
 TEST_F(OnDouble, ABufferFollowsItsKernelsFromDeviceToDevice) {

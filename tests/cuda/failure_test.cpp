@@ -175,6 +175,10 @@ bool failOnTour(void (*tour)(), const std::string &name, size_t index) {
 }
 
 TEST(OnDoubleFailing, EachCallIsReportedByNameOrWorkedAroundAndNothingLeaks) {
+  {
+    Rig rig;
+    startStaging(rig, rig.queue());
+  }
   std::set<std::string> failed;
   for (const auto tour :
        {tourLaunches, tourQueries, tourPrograms, tourTransfers, tourVirtualMemory, tourGraphs}) {

@@ -39,6 +39,14 @@ inline Bytes noise(size_t size, uint32_t seed) {
   return bytes;
 }
 
+// Copies enough pageable memory for the backend to start its staging threads.
+inline void startStaging(Rig &rig, ur_queue_handle_t queue) {
+  const Bytes pageable(4 << 20);
+  uint8_t *memory = rig.allocate<uint8_t>(UR_USM_TYPE_DEVICE, pageable.size());
+  for (int round = 0; round < 16; ++round)
+    copy(queue, memory, pageable.data(), pageable.size());
+}
+
 #define EXPECT_MENTIONS(text, part) EXPECT_PRED_FORMAT2(testing::IsSubstring, part, text)
 
 struct Cuda : testing::Test, Rig {

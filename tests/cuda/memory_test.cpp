@@ -70,6 +70,7 @@ TEST_F(Cuda, RectangularCopiesTakeAnyPitches) {
 TEST_F(Cuda, LargePageableCopiesKeepTheirPlaceInTheQueue) {
   const size_t size = (control() ? 5 : 70) * mebibyte + 12345;
   const ur_queue_handle_t other = queue();
+  startStaging(*this, inOrder);
   uint8_t *memory = allocate<uint8_t>(UR_USM_TYPE_DEVICE, size + 8);
   Bytes expected = noise(size, 2), actual(size);
   ur_event_handle_t cleared = nullptr;

@@ -72,6 +72,10 @@ public:
                 [&] { ok(urQueueFinish(loose)); }),
             1.15, 401);
     keep(last);
+    compare("Independent launches on an out-of-order queue", bare,
+            timeSteps(
+                batch, [&] { submit(loose, nullptr, nullptr); }, [&] { ok(urQueueFinish(loose)); }),
+            1.15, 401);
 
     compare("Launch, then wait for its event",
             timeSteps(batch,

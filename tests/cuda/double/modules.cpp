@@ -27,6 +27,9 @@ namespace {
 
 constexpr int residentGroupsPerUnit = 8, units = 2;
 
+// A module that is never unloaded is for liveObjects to report, and not for a leak checker.
+auto &loaded = *new std::set<CUmodule>;
+
 std::vector<std::string> tokensOf(std::string ptx) {
   for (size_t comment = 0; (comment = ptx.find("//", comment)) != std::string::npos;)
     ptx.erase(comment, ptx.find('\n', comment) - comment);
@@ -124,6 +127,7 @@ CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned count,
     for (auto &global : (*module)->globals)
       state().blocks[reinterpret_cast<CUdeviceptr>(global.second.data())] = {global.second.size(), "global",
                                                                              currentDevice()};
+    loaded.insert(*module);
     ++state().live["module"];
   });
 }
@@ -135,6 +139,7 @@ CUresult cuModuleUnload(CUmodule module) {
         awaitAll();
         for (auto &global : module->globals)
           state().blocks.erase(reinterpret_cast<CUdeviceptr>(global.second.data()));
+        loaded.erase(module);
         delete module;
         --state().live["module"];
       },
