@@ -41,7 +41,10 @@ uint32_t query(Device &, info::ReferenceCount) { return 1; }
 std::string query(Device &, info::Vendor) { return "NVIDIA Corporation"; }
 std::string query(Device &, info::Profile) { return "FULL_PROFILE"; }
 std::string query(Device &, info::DriverVersion) { return "CUDA " + thePlatform().cudaVersion(); }
-std::string query(Device &device, info::Version) { return capabilityText(device); }
+// SYCL reads an OpenCL device's version from its place after "OpenCL ".
+std::string query(Device &device, info::Version) {
+  return presentsSpirv() ? "OpenCL 3.0 compute capability " + capabilityText(device) : capabilityText(device);
+}
 std::string query(Device &device, info::BackendRuntimeVersion) { return capabilityText(device); }
 std::optional<std::string> query(Device &device, info::PciAddress) { return device.pciAddress(); }
 

@@ -164,7 +164,7 @@ float urchin::ptx::halfToFloat(unsigned short bits) {
   const float size = exponent == 31 ? (fraction ? NAN : INFINITY)
                      : exponent     ? ldexpf(float(1024 + fraction), exponent - 25)
                                     : ldexpf(float(fraction), -24);
-  return bits >> 15 ? -size : size;
+  return bits >> 15 && !isnan(size) ? -size : size; // the GPU has one NaN
 }
 
 unsigned short urchin::ptx::toHalf(double value) {

@@ -64,6 +64,8 @@ TEST(Malformed, TheReaderNamesTheFault) {
   EXPECT_ERROR(exercise(A().begin().add(spv::OpNot, {A::Int, 10}).end()), invalid, "too few operands");
   EXPECT_ERROR(exercise(A().add(spv::OpName, {A::Int, 0x41414141}).begin().end()), invalid, "has no end");
   EXPECT_ERROR(exercise(A().begin().add(spv::OpLabel, {10}).end()), invalid, "out of place");
+  EXPECT_ERROR(exercise(A().add(spv::OpTypeForwardPointer, {A::Int, 5}).begin().end()), invalid,
+               "but is none");
   EXPECT_ERROR(exercise(A().add(spv::OpTypeStruct, {10, 10}).begin().end()), invalid, "10 is not a type");
 }
 
@@ -86,6 +88,38 @@ TEST(Malformed, ConstantsCannotExhaustTheStack) {
               translateOnly(cycle.begin().add(spv::OpLoad, {A::Int, 12, 11}).end());
             }).find("too deeply"),
             std::string::npos);
+}
+
+TEST(Malformed, SharedConstantsCannotTakeForever) {
+  A module;
+  module.add(spv::OpConstant, {A::Int, 10, 64});
+  uint32_t type = A::Int, constant = A::Zero;
+  for (uint32_t id = 11; id < 25; id += 2) {
+    std::vector<uint32_t> operands = {id, id + 1};
+    operands.resize(2 + 64, constant);
+    module.add(spv::OpTypeArray, {id, type, 10}).add(spv::OpConstantComposite, operands);
+    type = id;
+    constant = id + 1;
+  }
+  module.add(spv::OpTypePointer, {30, spv::StorageClassCrossWorkgroup, type});
+  module.add(spv::OpVariable, {30, 31, spv::StorageClassCrossWorkgroup, constant});
+  EXPECT_ERROR(translateOnly(module.begin().add(spv::OpCopyObject, {30, 32, 31}).end()),
+               UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "an initializer of more than");
+}
+
+TEST(Malformed, AConstantIsNeverLeftShort) {
+  const auto table = [](bool continued) {
+    A module;
+    module.add(spv::OpConstant, {A::Int, 10, 2}).add(spv::OpConstant, {A::Int, 11, 77});
+    module.add(spv::OpTypeArray, {12, A::Int, 10}).add(spv::OpConstantComposite, {12, 13, 10});
+    if (continued)
+      module.add(spv::OpConstantCompositeContinuedINTEL, {11});
+    module.add(spv::OpTypePointer, {14, spv::StorageClassUniformConstant, 12});
+    module.add(spv::OpVariable, {14, 15, spv::StorageClassUniformConstant, 13});
+    return translateOnly(module.begin().add(spv::OpCopyObject, {14, 16, 15}).end());
+  };
+  EXPECT_NE(table(true).find("{{2u, 77u}}"), std::string::npos);
+  EXPECT_ERROR(table(false), UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "of 2 members that is given 1");
 }
 
 TEST(Malformed, TheTranslatorNamesTheFault) {

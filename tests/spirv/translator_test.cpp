@@ -1,4 +1,5 @@
 // Linking, the saved form of a program, and what the translator makes of fast math.
+#include "backends/cuda/translator/nvrtc.hpp"
 #include "backends/cuda/translator/saved.hpp"
 #include "backends/cuda/translator/translate.hpp"
 #include "tests/spirv/assembler.hpp"
@@ -47,6 +48,16 @@ TEST(Saved, AProgramComesBackWholeOrNotAtAll) {
     EXPECT_ERROR(translator::restore(std::span(binary).first(size)), UR_RESULT_ERROR_INVALID_BINARY,
                  "cut off");
   EXPECT_TRUE(translator::restore(readModule("exporter")).empty());
+}
+
+TEST(Nvrtc, SaysWhatIsMissing) {
+  const auto openAbsent = [] {
+    setenv("UR_CUDA_NVRTC", "/no/such/libnvrtc.so", 1);
+    std::fputs(errorOf([] { translator::Nvrtc{13}; }).c_str(), stderr);
+    _exit(0);
+  };
+  EXPECT_EXIT(openAbsent(), testing::ExitedWithCode(0),
+              concat(UR_RESULT_ERROR_COMPILER_NOT_AVAILABLE, ": .*need NVRTC.*UR_CUDA_NVRTC.*/no/such"));
 }
 
 // rsqrt(x * factor + addend), where x is not known. The id 20 is x, and 21 is another unknown.

@@ -40,6 +40,10 @@ if(TARGET ze_test_driver)
     FLAGS -idirafter ${URCHIN_LEVEL_ZERO_HEADERS} ${URCHIN_LEVEL_ZERO_LOADER})
 endif()
 
+# For `urrun --spirv` on a GPU.
+add_sycl_program(sycl_library SOURCES library.cpp)
+add_sycl_program(sycl_unoptimized SOURCES ${portable} library.cpp FLAGS -O0)
+
 set(URCHIN_SYCL_CUDA_ARCH sm_90 CACHE STRING "The GPU architecture that sycl_nvidia is compiled for")
 set(for_nvidia -fsycl-targets=nvptx64-nvidia-cuda,spir64 -Xsycl-target-backend=nvptx64-nvidia-cuda
   --cuda-gpu-arch=${URCHIN_SYCL_CUDA_ARCH} --cuda-path=${URCHIN_CUDA_PREFIX}

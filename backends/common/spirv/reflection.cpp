@@ -51,18 +51,14 @@ KernelInterface describeKernel(const Module &module, const Types &types, const E
   return kernel;
 }
 
-std::string debugName(const Module &module, Id id) {
-  for (const Instruction &instruction : module.declarations())
-    if (instruction.op == spv::OpName && instruction.operands[0] == id)
-      return instruction.operands.string(1);
-  return {};
-}
-
-void addGlobal(Interface &interface, const Module &module, const Types &types, const Instruction &variable) {
+void addGlobal(Interface &interface, const Module &module, const Types &types, const Instruction &variable,
+               const Instruction *debugName) {
   const std::optional<Linkage> linkage = module.linkage(variable.result);
   if (linkage && linkage->type == spv::LinkageTypeImport)
     return;
-  GlobalVariable global{linkage ? linkage->name : debugName(module, variable.result),
+  GlobalVariable global{linkage     ? linkage->name
+                        : debugName ? debugName->operands.string(1)
+                                    : "",
                         hostName(module, variable.result), types[types[variable.type].element].size,
                         variable.result};
   if (!global.name.empty() || !global.hostName.empty())
@@ -114,11 +110,15 @@ Interface reflect(const Module &module, const Types &types) {
   Interface interface;
   for (const EntryPoint &entry : module.entryPoints())
     interface.kernels.push_back(describeKernel(module, types, entry));
+  std::unordered_map<Id, const Instruction *> names; // a module's names come before its variables
   for (const Instruction &instruction : module.declarations()) {
-    if (instruction.op == spv::OpVariable) {
+    if (instruction.op == spv::OpName) {
+      if (module.definition(instruction.operands[0]).op == spv::OpVariable)
+        names[instruction.operands[0]] = &instruction;
+    } else if (instruction.op == spv::OpVariable) {
       addSymbol(interface, module, instruction.result);
       if (instruction.operands[0] == spv::StorageClassCrossWorkgroup)
-        addGlobal(interface, module, types, instruction);
+        addGlobal(interface, module, types, instruction, names[instruction.result]);
     } else if (instruction.op >= spv::OpSpecConstantTrue && instruction.op <= spv::OpSpecConstant) {
       if (const Operands *specId = module.decoration(instruction.result, spv::DecorationSpecId))
         interface.constants.push_back({(*specId)[0], types[instruction.type].size});

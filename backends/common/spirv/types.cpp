@@ -20,6 +20,7 @@ uint64_t alignedUp(uint64_t value, uint64_t alignment) {
 
 Types::Types(const Module &module, const Specialization *specialization)
     : module_(module), specialization_(specialization) {
+  Id previous = 0;
   for (const Instruction &instruction : module.declarations()) {
     const Operands &operands = instruction.operands;
     const Syntax *syntax = coreSyntax(instruction.op);
@@ -37,7 +38,14 @@ Types::Types(const Module &module, const Specialization *specialization)
     case spv::OpTypeVector:
     case spv::OpTypeArray: layOutSequence(type, operands); break;
     case spv::OpTypeStruct: layOutStruct(type, operands); break;
+    case spv::OpTypeStructContinuedINTEL:
+      // The struct before it has more members than were laid out.
+      if (const auto before = types_.find(previous); before != types_.end())
+        before->second.alignment = 0;
+      break;
     case spv::OpTypeForwardPointer:
+      if (module.definition(operands[0]).op != spv::OpTypePointer)
+        malformed("the id ", operands[0], " is announced as a pointer type, but is none");
       type = {operands[0], spv::OpTypePointer, 0, operands[1]};
       type.size = type.alignment = module.pointerSize();
       break;
@@ -47,8 +55,9 @@ Types::Types(const Module &module, const Specialization *specialization)
       type.size = type.alignment = module.pointerSize();
       break;
     }
+    previous = type.id;
     if (type.id)
-      types_[type.id] = std::move(type);
+      types_[previous] = std::move(type);
     else if (!syntax) // It may be a vendor's type, whose result comes first.
       types_.try_emplace(operands[0], Type{operands[0], instruction.op});
   }

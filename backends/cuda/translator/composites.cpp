@@ -23,12 +23,13 @@ void FunctionWriter::construct() {
     return assign(fill("{{$0}}", {joined(parts)}));
   }
   assign("{}");
-  for (size_t index = 0; index < operands.size(); ++index) {
+  const std::vector<Id> constituents = constituentsOf(unit_, current_, type);
+  for (size_t index = 0; index < constituents.size(); ++index) {
     const Member member = memberOf(types_, type, index);
     if (member.type->size != 0)
       line("store<$0, $1>(addressOf($2) + $3, $4);",
            {name(*member.type), usefulAlignment(type.alignment, member.offset | member.type->size), result(),
-            member.offset, argument(index)});
+            member.offset, value(constituents[index])});
   }
 }
 

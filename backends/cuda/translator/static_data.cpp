@@ -9,6 +9,7 @@ namespace urchin::translator {
 namespace {
 
 constexpr uint64_t largestConstantInCode = 64 << 10, largestInitializer = 256 << 20;
+constexpr uint64_t mostConstituents = 8 << 20;
 constexpr uint64_t largestAlignment = 256; // what the driver gives an allocation
 
 // Turns an initializer into bytes and addresses.
@@ -24,9 +25,13 @@ public:
       return;
     if (op == spv::OpConstantComposite || op == spv::OpSpecConstantComposite) {
       checkDepth(depth);
-      for (size_t index = 0; index < instruction.operands.size(); ++index) {
-        const Member member = memberOf(unit_.types, type, index);
-        write(instruction.operands[index], *member.type, at + member.offset, depth + 1);
+      uint64_t index = 0;
+      for (const Id constituent : constituentsOf(unit_, instruction, type)) {
+        // Constants that share their parts can describe far more than the module holds.
+        if (++steps_ > mostConstituents)
+          unsupported(concat("an initializer of more than ", mostConstituents, " values"));
+        const Member member = memberOf(unit_.types, type, index++);
+        write(constituent, *member.type, at + member.offset, depth + 1);
       }
       return;
     }
@@ -104,6 +109,7 @@ private:
   uint32_t unitIndex_;
   const Unit &unit_;
   StaticData::Variable &variable_;
+  uint64_t steps_ = 0;
 };
 
 bool isConstant(const Unit &unit, const Instruction &variable) {
@@ -225,6 +231,22 @@ Member memberOf(const spirv::Types &types, const Type &composite, uint64_t index
   if ((composite.is(spv::OpTypeArray) || composite.is(spv::OpTypeVector)) && index < composite.count)
     return {&types[composite.element], index * types[composite.element].size};
   spirv::malformed("the type ", composite.id, " has no member ", index);
+}
+
+std::vector<Id> constituentsOf(const Unit &unit, const Instruction &composite, const Type &type) {
+  std::vector<Id> ids(composite.operands.begin(), composite.operands.end());
+  const uint64_t count = type.is(spv::OpTypeStruct) ? type.members.size() : type.count;
+  const std::span<const Instruction> declarations = unit.module.declarations();
+  const Instruction *end = declarations.data() + declarations.size();
+  if (ids.size() < count && composite.result)
+    for (const Instruction *next = &unit.module.definition(composite.result) + 1;
+         next < end && (next->op == spv::OpConstantCompositeContinuedINTEL ||
+                        next->op == spv::OpSpecConstantCompositeContinuedINTEL);
+         ++next)
+      ids.insert(ids.end(), next->operands.begin(), next->operands.end());
+  if (ids.size() != count)
+    unsupported(concat("a composite of ", count, " members that is given ", ids.size()));
+  return ids;
 }
 
 std::optional<int64_t> signedConstant(const Unit &unit, Id id) {

@@ -59,6 +59,9 @@ struct Member {
 };
 Member memberOf(const spirv::Types &types, const Type &composite, uint64_t index);
 
+// Of an array or a struct, with those of the instructions that continue a long constant.
+std::vector<Id> constituentsOf(const Unit &unit, const Instruction &composite, const Type &type);
+
 // The bits of an integer constant, with its sign extended.
 std::optional<int64_t> signedConstant(const Unit &unit, Id id);
 

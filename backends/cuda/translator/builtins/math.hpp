@@ -159,6 +159,9 @@ namespace half {
 
 inline f64 fma(f64 x, f64 y, f64 z) { return math::fma(x, y, z); }
 
+// Widening a NaN loses its sign.
+inline f16 copysign(f16 x, f16 y) { return bitCast<f16>(u16((x.bits & 0x7fff) | (y.bits & 0x8000))); }
+
 inline f32 fract(f32 x, f32 *whole) {
   const f32 part = math::fract(x, whole);
   return part > 0x1.ffcp-1f ? 0x1.ffcp-1f : part;
@@ -168,7 +171,7 @@ inline f32 nextafter(f32 x, f32 y) {
   if (x != x || y != y || x == y)
     return x != x ? x : y;
   if (x == 0)
-    return copysign(0x1p-24f, y);
+    return math::copysign(0x1p-24f, y);
   return bitCast<f16>(u16(f16(x).bits + ((x < y) == (x > 0) ? 1 : -1)));
 }
 
