@@ -18,7 +18,7 @@ def on_double(build, toolchain, tmp_path):
 def test_the_gpu_replaces_its_cuda_platform_with_an_opencl_one(build, toolchain, run, on_double):
     sycl_ls = toolchain("sycl") / "bin/sycl-ls"
     listing = run(build / "bin/urrun", "--spirv", "--", sycl_ls, **on_double)
-    assert "[opencl:gpu][opencl:0] Urchin SPIR-V for NVIDIA GPUs, Driver double 0 OpenCL 3.0" in listing
+    assert "[opencl:gpu] Urchin SPIR-V for NVIDIA GPUs, Driver double 0 OpenCL 3.0" in listing
     assert "[cuda:" not in listing
 
 

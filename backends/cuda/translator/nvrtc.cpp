@@ -34,6 +34,7 @@ DynamicLibrary openNvrtc(int driverMajor) {
 Nvrtc::Nvrtc(int driverMajor) : library_(openNvrtc(driverMajor)) {
   int major = 0, minor = 0;
   check(nvrtcVersion(&major, &minor));
+  hasOwnCache_ = std::pair(major, minor) >= std::pair(12, 9);
   // NVRTC has no call for its patch release, so the file stands for it.
   struct stat file{};
   stat(library_.path(), &file);
@@ -54,6 +55,9 @@ std::vector<uint8_t> Nvrtc::compile(const std::string &source, std::span<const H
   }
   for (const std::string &option : options)
     arguments.push_back(option.c_str());
+  // It would store each result a second time, in the driver's cache.
+  if (hasOwnCache_)
+    arguments.push_back("--no-cache");
 
   Program program = nullptr;
   check(nvrtcCreateProgram(&program, source.c_str(), "program.cu", static_cast<int>(names.size()),

@@ -43,6 +43,7 @@ private:
   URCHIN_NVRTC(nvrtcGetCUBIN, Call<Program, uint8_t *>);
 #undef URCHIN_NVRTC
   std::string version_;
+  bool hasOwnCache_ = false;
 };
 
 } // namespace urchin::translator
