@@ -54,6 +54,13 @@ TEST_F(Mistakes, ReleasedHandles) {
                  "urEnqueueEventsWait.phEventWaitList-alive");
 }
 
+TEST_F(Mistakes, AHandleThatAnotherThreadReleased) {
+  auto *shared = world.create<ur_queue_handle_t>();
+  EXPECT_ACCEPTED(urQueueFinish(shared));
+  onThreads(1, [&](int) { must(urQueueRelease(shared)); });
+  EXPECT_REFUSED(urQueueFinish(shared), INVALID_QUEUE, "urQueueFinish.hQueue-alive");
+}
+
 TEST_F(Mistakes, DoubleRelease) {
   auto *buffer = world.create<ur_mem_handle_t>();
   EXPECT_ACCEPTED(urMemRetain(buffer));

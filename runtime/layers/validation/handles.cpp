@@ -6,6 +6,7 @@
 #include "runtime/layers/validation/site.hpp"
 #include "runtime/layers/validation/state.hpp"
 
+#include <atomic>
 #include <cstring>
 #include <deque>
 #include <map>
@@ -42,6 +43,21 @@ struct Object {
   }
 };
 
+// A launch asks about the same few handles a dozen times. Each thread remembers its last answer for each
+// type, which holds until an object of that type changes.
+struct Remembered {
+  const void *address;
+  uint64_t changes;
+  Identity identity;
+};
+
+thread_local Remembered remembered[std::size(handleTypes)];
+std::atomic<uint64_t> changesByType[std::size(handleTypes)];
+
+void noteChange(HandleType type) {
+  changesByType[static_cast<size_t>(type)].fetch_add(1, std::memory_order_relaxed);
+}
+
 struct Objects {
   std::mutex mutex;
   std::unordered_map<const void *, Object> byAddress;
@@ -60,6 +76,7 @@ struct Objects {
   }
 
   void retire(const void *address, Object &object, const Site &site) {
+    noteChange(object.type);
     object.released = site;
     released.emplace_back(address, object.serial);
     if (released.size() > mostReleasedHandles) {
@@ -120,6 +137,8 @@ void trackHandle(const Call &call, Handle handle, Origin origin, Handle source) 
   if (object.type == handle.type && object.isLent && isFound)
     return;
 
+  if (object.isUsable())
+    noteChange(object.type);
   const Serial serial = ++objects.lastSerial;
   const bool isOwnContext = handle.type == HandleType::Context && origin == Origin::made;
   const Serial context = isOwnContext ? serial : objects.contextOf(source);
@@ -148,15 +167,18 @@ void trackAnswer(const Call &call, HandleType type, const void *answer, size_t s
 void trackExport(Handle handle) {
   Objects &objects = instance<Objects>();
   const std::lock_guard lock(objects.mutex);
-  if (Object *object = objects.find(handle))
+  if (Object *object = objects.find(handle)) {
     object->isExported = true;
+    noteChange(handle.type);
+  }
 }
 
 void trackRetain(Handle handle) {
   Objects &objects = instance<Objects>();
   const std::lock_guard lock(objects.mutex);
   if (Object *object = objects.find(handle); object && object->isCounted()) {
-    ++object->references;
+    if (object->references++ == 0)
+      noteChange(handle.type);
     object->wasRetained = true;
   }
 }
@@ -184,13 +206,21 @@ bool trackRelease(Check check, Handle handle) {
 }
 
 std::optional<Identity> identify(Handle handle) {
+  if (!handle.address)
+    return std::nullopt;
+  Remembered &last = remembered[static_cast<size_t>(handle.type)];
+  const uint64_t changes = changesByType[static_cast<size_t>(handle.type)].load(std::memory_order_relaxed);
+  if (last.address == handle.address && last.changes == changes)
+    return last.identity;
+
   Objects &objects = instance<Objects>();
   const std::lock_guard lock(objects.mutex);
   const Object *object = objects.find(handle);
   if (!object || !object->isUsable())
     return std::nullopt;
-  return Identity{object->serial, object->context, object->references != 0,
-                  object->isExported || object->origin == Origin::imported};
+  const bool isShared = object->isExported || object->origin == Origin::imported;
+  last = {handle.address, changes, {object->serial, object->context, object->references != 0, isShared}};
+  return last.identity;
 }
 
 bool isAlive(Check check, Handle handle) {
@@ -198,12 +228,8 @@ bool isAlive(Check check, Handle handle) {
 }
 
 bool isInContextOf(Check check, Handle handle, Handle source) {
-  if (!handle.address)
-    return true;
-  Objects &objects = instance<Objects>();
-  std::unique_lock lock(objects.mutex);
-  const Serial own = objects.contextOf(handle), expected = objects.contextOf(source);
-  lock.unlock();
+  const Serial own = identify(handle).value_or(Identity{}).context;
+  const Serial expected = identify(source).value_or(Identity{}).context;
   return own == expected || own == 0 || expected == 0 ||
          check.fail("it belongs to another: ", describeHandle(handle), "\n  the call is for ",
                     describeHandle(source));
@@ -241,6 +267,8 @@ void forgetHandles() noexcept {
   forgetKernels();
   Objects &objects = instance<Objects>();
   const std::lock_guard lock(objects.mutex);
+  for (size_t type = 0; type < std::size(handleTypes); ++type)
+    noteChange(static_cast<HandleType>(type));
   objects.byAddress.clear();
   objects.parts.clear();
   objects.released.clear();

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <map>
+#include <memory_resource>
 #include <mutex>
 #include <unordered_map>
 
@@ -51,16 +52,12 @@ auto withKernel(ur_kernel_handle_t kernel, Action action) {
   return action(kernels.byAddress[kernel]);
 }
 
-auto firstFrom(std::vector<Argument> &arguments, uint64_t index) {
-  return std::ranges::lower_bound(arguments, index, {}, &Argument::index);
-}
-
 ur_result_t record(ur_result_t result, ur_kernel_handle_t kernel, uint32_t index, Handle target = {}) {
   if (result != UR_RESULT_SUCCESS)
     return result;
   const std::optional<Identity> identity = target.type != HandleType::none ? identify(target) : std::nullopt;
   withKernel(kernel, [&](Kernel &state) {
-    auto place = firstFrom(state.arguments, index);
+    auto place = std::ranges::lower_bound(state.arguments, index, {}, &Argument::index);
     if (place == state.arguments.end() || place->index != index)
       place = state.arguments.emplace(place);
     *place = {index, target, identity ? identity->serial : 0};
@@ -140,41 +137,41 @@ bool kernelArgumentsAreSet(Check check, ur_kernel_handle_t kernel) {
   const std::optional<Identity> identity = identify(kernel);
   if (!identity || !identity->isOwned || identity->isSharedWithDriver)
     return true;
-  if (!withKernel(kernel, [](Kernel &state) { return state.parameterCount; })) {
-    const uint32_t count =
-        ask<uint32_t>(below.base.Kernel.pfnGetInfo, kernel, UR_KERNEL_INFO_NUM_ARGS).value_or(0);
+  // Where the adapter does not know the count, a gap among the arguments still shows.
+  uint32_t unset = 0;
+  bool hasGap = false;
+  std::optional<uint32_t> count = withKernel(kernel, [&](Kernel &state) {
+    while (unset < state.arguments.size() && state.arguments[unset].index == unset)
+      ++unset;
+    hasGap = unset < state.arguments.size();
+    return state.parameterCount;
+  });
+  if (!count) {
+    count = ask<uint32_t>(below.base.Kernel.pfnGetInfo, kernel, UR_KERNEL_INFO_NUM_ARGS).value_or(0);
     withKernel(kernel, [&](Kernel &state) { state.parameterCount = count; });
   }
-  // Where the adapter does not know the count, a gap among the arguments still shows.
-  const std::optional<uint32_t> unset = withKernel(kernel, [](Kernel &state) -> std::optional<uint32_t> {
-    uint32_t index = 0;
-    while (index < state.arguments.size() && state.arguments[index].index == index)
-      ++index;
-    return index < state.arguments.size() || index < state.parameterCount ? std::optional(index)
-                                                                          : std::nullopt;
-  });
-  return !unset || check.fail("argument ", *unset, " is not set", describeKernel(kernel));
+  return (!hasGap && unset >= *count) ||
+         check.fail("argument ", unset, " is not set", describeKernel(kernel));
 }
 
 bool kernelArgumentsAreAlive(Check check, ur_kernel_handle_t kernel) {
   if (!identify(kernel))
     return true;
-  // One at a time, because a check may call the adapter and so cannot hold the lock.
-  const auto nextFrom = [kernel](uint64_t index) {
-    return withKernel(kernel, [index](Kernel &state) {
-      const auto found = std::find_if(firstFrom(state.arguments, index), state.arguments.end(),
-                                      [](const Argument &argument) { return argument.target.address; });
-      return found != state.arguments.end() ? std::optional(*found) : std::nullopt;
-    });
-  };
-  for (auto argument = nextFrom(0); argument; argument = nextFrom(uint64_t{argument->index} + 1)) {
-    const Handle target = argument->target;
+  // A copy, because a check may call the adapter and so cannot hold the lock.
+  std::array<std::byte, 1024> room;
+  std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+  std::pmr::vector<Argument> arguments(&memory);
+  withKernel(kernel,
+             [&](Kernel &state) { arguments.assign(state.arguments.begin(), state.arguments.end()); });
+  for (const Argument &argument : arguments) {
+    const Handle target = argument.target;
+    if (!target.address)
+      continue;
     if (target.type == HandleType::none) {
       if (const std::optional<std::string> freed = freedMemoryAt(target.address, true))
-        return check.fail("argument ", argument->index, " was freed: ", *freed, describeKernel(kernel));
-    } else if (const std::optional<Identity> now = identify(target);
-               !now || now->serial != argument->serial) {
-      return check.fail("argument ", argument->index, " was released",
+        return check.fail("argument ", argument.index, " was freed: ", *freed, describeKernel(kernel));
+    } else if (const std::optional<Identity> now = identify(target); !now || now->serial != argument.serial) {
+      return check.fail("argument ", argument.index, " was released",
                         now ? ", and its address has a new object" : concat(": ", describeHandle(target)),
                         describeKernel(kernel));
     }

@@ -13,7 +13,10 @@
 namespace urchin::validation {
 
 struct Place {
-  std::string source;
+  std::string file;
+  std::string function;
+  uint32_t line;
+  uint32_t column;
   std::vector<void *> stack;
 };
 
@@ -31,35 +34,41 @@ struct Places {
 
 std::string_view orEmpty(const char *text) { return text ? text : ""; }
 
-std::string sourceText(const ur_code_location_t &location) {
-  const std::string_view file = orEmpty(location.sourceFile), function = orEmpty(location.functionName);
-  if (file.empty())
-    return function.empty() ? "" : concat(" in ", function);
-  const std::string text = concat(" at ", file, ':', location.lineNumber, ':', location.columnNumber);
-  return function.empty() ? text : concat(text, " (", function, ')');
+std::string sourceText(const Place &place) {
+  if (place.file.empty())
+    return place.function.empty() ? "" : concat(" in ", place.function);
+  const std::string text = concat(" at ", place.file, ':', place.line, ':', place.column);
+  return place.function.empty() ? text : concat(text, " (", place.function, ')');
 }
+
+thread_local const Place *lastPlace = nullptr;
 
 const Place *currentPlace() {
   const ur_code_location_t location = settings.codeLocator.locate();
+  const std::string_view file = orEmpty(location.sourceFile), function = orEmpty(location.functionName);
   std::array<void *, mostFrames> frames;
   const size_t depth = settings.stacks ? backtrace(frames.data(), mostFrames) : 0;
-  if (depth == 0 && orEmpty(location.sourceFile).empty() && orEmpty(location.functionName).empty())
+  if (depth == 0 && file.empty() && function.empty())
     return nullptr;
+  if (const Place *last = lastPlace;
+      last && depth == 0 && last->stack.empty() && last->line == location.lineNumber &&
+      last->column == location.columnNumber && last->file == file && last->function == function)
+    return last;
 
   size_t hash = size_t{location.lineNumber} << 32 | location.columnNumber;
   const std::string_view stackBytes(reinterpret_cast<const char *>(frames.data()), depth * sizeof(void *));
-  for (const std::string_view part :
-       {orEmpty(location.sourceFile), orEmpty(location.functionName), stackBytes})
+  for (const std::string_view part : {file, function, stackBytes})
     hash = hash * 0x9e3779b97f4a7c15 + std::hash<std::string_view>()(part);
 
   Places &places = instance<Places>();
   const std::lock_guard lock(places.mutex);
   if (const auto known = places.byHash.find(hash); known != places.byHash.end())
-    return &known->second;
+    return lastPlace = &known->second;
   if (places.byHash.size() == mostPlaces)
     return nullptr;
-  Place place{sourceText(location), std::vector<void *>(frames.begin(), frames.begin() + depth)};
-  return &places.byHash.emplace(hash, std::move(place)).first->second;
+  Place place{std::string(file), std::string(function), location.lineNumber, location.columnNumber,
+              std::vector<void *>(frames.begin(), frames.begin() + depth)};
+  return lastPlace = &places.byHash.emplace(hash, std::move(place)).first->second;
 }
 
 } // namespace
@@ -77,7 +86,7 @@ std::string Site::text() const { return print::paramsOf(function_)->name + place
 std::string Site::placeText() const {
   if (!place_)
     return "";
-  std::string text = place_->source;
+  std::string text = sourceText(*place_);
   size_t number = 0;
   // The first frame is the layer's own, or that of a sanitizer's wrapper around backtrace.
   for (size_t index = 1; index < place_->stack.size(); ++index)
