@@ -5,7 +5,8 @@ target_compile_definitions(bench_layers PRIVATE
 
 add_executable(start_and_stop start_and_stop.c)
 target_link_libraries(start_and_stop PRIVATE ur_loader)
-set_target_properties(start_and_stop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${helpers})
+# Each side preloads its loader. Through an RPATH, Intel's would load our adapters too.
+set_target_properties(start_and_stop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${helpers} SKIP_BUILD_RPATH ON)
 add_dependencies(bench_layers start_and_stop)
 
 if(EXISTS ${URCHIN_SYCL_PREFIX}/bin/icpx)
