@@ -41,18 +41,26 @@ std::string_view symbolNames(const link_map &object) {
   return {reinterpret_cast<const char *>(start < object.l_addr ? start + object.l_addr : start), size};
 }
 
-void checkGetterNames(const DynamicLibrary &library) {
-  for (const TableLayout &layout : tableLayouts)
-    if (!layout.extension && !library.find<void *>(layout.getter))
-      fail(UR_RESULT_ERROR_UNSUPPORTED_VERSION, "it does not export ", layout.getter);
+using Getters = std::array<TableGetter, std::size(tableLayouts)>;
 
-  const link_map *object = objectAt(library.find<void *>(tableLayouts[0].getter));
+// In the order of the layouts; only an extension's may be null.
+Getters findGetters(const DynamicLibrary &library) {
+  Getters getters{};
+  for (size_t index = 0; index < getters.size(); ++index) {
+    const TableLayout &layout = tableLayouts[index];
+    getters[index] = library.find<TableGetter>(layout.getter);
+    if (!getters[index] && !layout.extension)
+      fail(UR_RESULT_ERROR_UNSUPPORTED_VERSION, "it does not export ", layout.getter);
+  }
+
+  const link_map *object = objectAt(reinterpret_cast<void *>(getters[0]));
   if (objectAt(library.find<void *>("urLoaderInit")) == object)
     fail(UR_RESULT_ERROR_INVALID_VALUE, "it is a loader, not an adapter");
   for (const std::string_view name : splitText(symbolNames(*object), '\0'))
     if (name.starts_with("urGet") && name.ends_with("ProcAddrTable") &&
         std::ranges::find(tableLayouts, name, &TableLayout::getter) == std::end(tableLayouts))
       refuseLayout("it exports ", name, ", which ", abiRelease, " does not have");
+  return getters;
 }
 
 // Stores one table in its place, and returns whether the getter wrote its last slot.
@@ -102,13 +110,13 @@ ur_adapter_handle_t AdapterLibrary::acquire() const {
 }
 
 AdapterLibrary checkAdapter(const DynamicLibrary &library) {
-  checkGetterNames(library);
+  const Getters getters = findGetters(library);
 
   AdapterLibrary adapter{library.path(), {}, false};
   Slots slots{};
   const TableLayout *lastShort = nullptr;
   for (const TableLayout &layout : tableLayouts) {
-    const auto getter = library.find<TableGetter>(layout.getter);
+    const TableGetter getter = getters[&layout - tableLayouts];
     if (getter && !fetchTable(getter, layout, slots))
       lastShort = &layout;
     adapter.extended |= getter && layout.extension;

@@ -5,8 +5,8 @@
 #include "generated/print/print.hpp"
 #include "runtime/loader/json.hpp"
 
+#include <array>
 #include <cerrno>
-#include <charconv>
 #include <cstring>
 
 namespace urchin::tracing {
@@ -31,17 +31,37 @@ size_t roomFor(Microseconds) { return longestNumber; }
   return out + text.size();
 }
 
-char *emit(char *out, uint64_t number) { return std::to_chars(out, out + longestNumber, number).ptr; }
+// Making digits is most of the timeline's cost, so they come three at a time from a table.
+using Triple = std::array<char, 3>;
+constexpr auto triples = [] {
+  std::array<Triple, 1000> table{};
+  for (int number = 0; number < 1000; ++number)
+    table[number] = {static_cast<char>('0' + number / 100), static_cast<char>('0' + number / 10 % 10),
+                     static_cast<char>('0' + number % 10)};
+  return table;
+}();
+
+[[gnu::always_inline]] inline char *emitTriple(char *out, uint64_t number) {
+  return emit(out, {triples[number].data(), sizeof(Triple)});
+}
+
+char *emit(char *out, uint64_t number) {
+  if (number >= 1000)
+    return emitTriple(emit(out, number / 1000), number % 1000);
+  const Triple &digits = triples[number];
+  *out = digits[0];
+  out += number >= 100;
+  *out = digits[1];
+  out += number >= 10;
+  *out = digits[2];
+  return out + 1;
+}
 
 char *emit(char *out, Microseconds time) {
   const auto nanoseconds = static_cast<uint64_t>(time.nanoseconds);
-  const auto fraction = static_cast<uint32_t>(nanoseconds % 1000);
   out = emit(out, nanoseconds / 1000);
   *out++ = '.';
-  *out++ = static_cast<char>('0' + fraction / 100);
-  *out++ = static_cast<char>('0' + fraction / 10 % 10);
-  *out++ = static_cast<char>('0' + fraction % 10);
-  return out;
+  return emitTriple(out, nanoseconds % 1000);
 }
 
 } // namespace

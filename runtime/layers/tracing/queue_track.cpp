@@ -113,7 +113,10 @@ bool QueueTrack::placeOnHostClock(Pending &pending) {
   // profile in another epoch than their timer's, so the offset yields to these two facts.
   DeviceCommand &command = pending.command;
   const int64_t least = command.submitted - *start;
-  const int64_t most = std::max(least, now() - *end);
+  // An earlier reading of the clock will do, unless it would hold the offset down.
+  if (!hostMinusDevice_ || std::max(*hostMinusDevice_, least) > lastReading_ - *end)
+    lastReading_ = now();
+  const int64_t most = std::max(least, lastReading_ - *end);
   constexpr int64_t largestDrift = 1'000'000'000;
   if (!hostMinusDevice_ || *hostMinusDevice_ > most + largestDrift ||
       *hostMinusDevice_ < least - largestDrift)

@@ -43,6 +43,7 @@ private:
   // Only the thread that is collecting uses these.
   QueueRows rows_;
   std::optional<int64_t> hostMinusDevice_;
+  int64_t lastReading_ = 0;
 };
 
 } // namespace urchin::tracing
