@@ -37,11 +37,15 @@ void *DynamicLibrary::address(const char *symbol, bool required) const {
 std::string ownFolder() {
   Dl_info info;
   link_map *map = nullptr;
-  char path[PATH_MAX];
+  if (!dladdr1(reinterpret_cast<void *>(&ownFolder), &info, reinterpret_cast<void **>(&map), RTLD_DL_LINKMAP))
+    return {};
   // The main program's entry has an empty name.
-  if (!dladdr1(reinterpret_cast<void *>(&ownFolder), &info, reinterpret_cast<void **>(&map),
-               RTLD_DL_LINKMAP) ||
-      !realpath(*map->l_name ? map->l_name : "/proc/self/exe", path))
+  std::string name = *map->l_name ? map->l_name : "/proc/self/exe";
+  char path[PATH_MAX];
+  // A relative name starts at the folder that was current at loading, which the origin remembers.
+  if (!name.starts_with('/') && dlinfo(map, RTLD_DI_ORIGIN, path) == 0)
+    name = concat(static_cast<const char *>(path), '/', name.substr(name.rfind('/') + 1));
+  if (!realpath(name.c_str(), path))
     return {};
   const std::string_view file = path;
   return std::string(file.substr(0, file.rfind('/')));

@@ -9,6 +9,7 @@
 
 #include <memory>
 #include <mutex>
+#include <unistd.h>
 #include <utility>
 
 namespace urchin::loader {
@@ -18,10 +19,12 @@ namespace {
 std::mutex lifetimeMutex;
 size_t loaderUsers = 0;
 Discovery *discovered = nullptr;
+pid_t startedProcess = 0;
 
-// Completes traces and leak reports for a program that never calls urLoaderTearDown.
+// Completes traces and leak reports for a program that never calls urLoaderTearDown. A forked child has
+// nothing to complete, and may have inherited the layers' locks from threads that it lacks.
 [[gnu::destructor]] void stopLayersAtExit() {
-  if (const std::unique_lock lock(lifetimeMutex, std::try_to_lock); lock)
+  if (const std::unique_lock lock(lifetimeMutex, std::try_to_lock); lock && startedProcess == getpid())
     stopLayers();
 }
 
@@ -42,6 +45,7 @@ ur_result_t loaderInit(ur_device_init_flags_t flags, ur_loader_config_handle_t c
       throw;
     }
     discovered = discovery.release();
+    startedProcess = getpid();
   }
   ++loaderUsers;
   return UR_RESULT_SUCCESS;

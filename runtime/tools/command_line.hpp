@@ -13,6 +13,8 @@ struct Switch {
   const char *value;
   const char *help;
   std::function<void(const char *value)> apply;
+  // Its short form, if it has one.
+  char letter = 0;
 };
 
 inline auto turnOn(bool &flag) {

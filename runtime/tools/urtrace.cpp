@@ -1,11 +1,17 @@
 // Turns options into the tracing layer's variables, and runs the program as urrun does.
 #include "backends/common/error.hpp"
+#include "backends/common/rank.hpp"
 #include "generated/common/options.hpp"
 #include "runtime/tools/launch.hpp"
 
+#include <cerrno>
 #include <climits>
+#include <cstring>
 #include <ctime>
+#include <fcntl.h>
 #include <regex.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace urchin::tools {
@@ -37,7 +43,10 @@ void addAdapter(std::string &adapters, const std::string &name) {
   const std::string file = name.find('/') != std::string::npos ? absolutePath(name)
                            : isFile                            ? name
                                                                : concat("libur_adapter_", name, ".so.0");
-  const char quote = file.find('"') == std::string::npos ? '"' : '\'';
+  const auto holds = [&](char character) { return file.find(character) != std::string::npos; };
+  if (holds(',') && holds('"') && holds('\''))
+    quit(concat("--adapter cannot take a path with a comma and both kinds of quote: ", file));
+  const char *quote = !holds(',') ? "" : holds('"') ? "'" : "\"";
   adapters += concat(adapters.empty() ? "" : ",", quote, file, quote);
 }
 
@@ -74,6 +83,20 @@ void checkSettings(const TraceSettings &settings) {
     quit(concat("--filter '", settings.filter, "': ", reason));
   }
   regfree(&regex);
+}
+
+// If the program never starts the loader, an earlier run's trace must not pass for its own.
+void emptyEarlierTrace(const std::string &file) {
+  struct stat status;
+  if (lstat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode))
+    return;
+  // The layer reports a file that cannot be written, and steps aside for a run that still holds it.
+  const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
+  if (descriptor < 0)
+    return;
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 && ftruncate(descriptor, 0) != 0)
+    complain(concat("cannot empty ", file, ": ", std::strerror(errno)));
+  close(descriptor);
 }
 
 // A time after that of every earlier write to a file, and not after that of any later one.
@@ -127,6 +150,8 @@ int main(int argc, char **argv) {
                     "Runs a program as urrun does, and records its calls and its device work."};
   char **const command = parseCommandLine(argc, argv, usage, switches);
   checkSettings(trace);
+  if (*command && !trace.file.empty())
+    emptyEarlierTrace(urchin::pathForRank(trace.file));
   exportSettings(trace);
   launch(settings, command);
 }

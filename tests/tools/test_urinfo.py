@@ -46,6 +46,10 @@ def test_ids_are_the_selectors_own(urinfo, fake):
     assert "'cuda:3,2.1' does not select it" in causes(urinfo, **fake)["device cuda:1 (1)"]
 
 
+def test_v_is_short_for_verbose(urinfo, fake):
+    assert "\n[loader]:\n" in execute(urinfo, "-v", **fake).stdout
+
+
 def test_names_a_bad_selector_term(urinfo):
     assert "bad term 'opncl:*'" in execute(urinfo, status=2, ONEAPI_DEVICE_SELECTOR="opncl:*").stderr
 

@@ -105,6 +105,16 @@ def test_validate_fails_exactly_when_something_is_reported(urrun, build):
     assert "leak" in execute(*command, "forget", status=1, **NATIVE_CPU).stderr.lower()
 
 
+def test_a_forked_child_leaks_nothing(urrun, build):
+    assert execute(urrun, "--validate", "--", build / "bin/workload", "1", "fork", **NATIVE_CPU).stderr == ""
+
+
+def test_a_loader_named_by_a_relative_path_finds_its_adapters_after_a_change_of_folder(build):
+    variables = {"LD_PRELOAD": "lib/libur_loader.so.0", "UR_LOADER_SEARCH_SYSTEM": 0, **NATIVE_CPU}
+    done = execute(build / "bin/workload", "0", "move", cwd=build, **variables)
+    assert reported(done, "adapter") == [str(build / "lib/libur_adapter_native_cpu.so.0")]
+
+
 def test_validate_hears_of_a_grandchild(urrun, build):
     script = ["sh", "-c", '"$0" 1 misuse; true', build / "bin/workload"]
     execute(urrun, "--validate", "--", *script, status=1, **NATIVE_CPU)

@@ -2,6 +2,7 @@
 
 import collections
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -14,7 +15,7 @@ from perfetto.common.query_result_iterator import QueryResultIterator
 from perfetto.trace_processor.platform import PlatformDelegate
 from perfetto.trace_processor.protos import ProtoFactory
 
-from tests.tools.running import clean_environment, execute, intel_driver, mpirun, reported
+from tests.tools.running import NATIVE_CPU, clean_environment, execute, intel_driver, mpirun, reported
 
 KERNELS = ["demo::Scale<float>", 'say "<b>"\\\n\ufffd']
 SYCL_CASES = ["device_usm", "dependencies", "in_order_queue"]
@@ -90,6 +91,9 @@ def test_text_options(trace):
         (["--filter", "("], "--filter '('"),
         (["--time-unit", "h"], "'h'"),
         (["--stdout", "--file", "x"], "exclude"),
+        (["--fil", "x"], "ambiguous"),
+        (["--file", ""], "--file has an empty value"),
+        (["--adapter", "/a,'b\""], "both kinds of quote"),
     ],
 )
 def test_bad_options_stop_the_run(trace, options, complaint):
@@ -102,6 +106,13 @@ def test_mock_replaces_the_adapters(build):
     done = execute(build / "bin/urtrace", "--mock", "--", build / "bin/workload", "0")
     assert reported(done, "adapter") == [str(build / "lib/libur_adapter_mock.so.0")]
     assert "<--- urKernelCreate(" in done.stderr
+
+
+@pytest.mark.parametrize("name", ['it\'s "new"', "a,b's", 'a,"b"'])
+def test_an_adapters_path_may_hold_commas_and_quotes(build, tmp_path, name):
+    adapter = shutil.copy(build / "lib/libur_adapter_native_cpu.so.0", tmp_path / name)
+    done = execute(build / "bin/urtrace", "--adapter", adapter, "--", build / "bin/workload", "0")
+    assert reported(done, "adapter") == [str(adapter)]
 
 
 def test_the_timeline_has_each_command_in_order(trace, file):
@@ -145,6 +156,25 @@ def test_the_summary_counts_calls_kernels_and_bytes(trace):
 
 def test_a_stream_gets_a_whole_document(trace):
     assert len(json.loads(trace("--json").stderr)["traceEvents"]) > 30
+
+
+def test_a_non_blocking_stream_loses_nothing(build):
+    reading, writing = os.pipe2(os.O_NONBLOCK)
+    os.set_blocking(reading, True)
+    command = [build / "bin/urtrace", "--json", "--", build / "bin/workload", "500"]
+    environment = clean_environment(NATIVE_CPU)
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=writing, env=environment):
+        os.close(writing)
+        # Small reads let the pipe fill up.
+        with os.fdopen(reading, "rb", buffering=0) as stream:
+            text = b"".join(iter(lambda: stream.read(16), b""))
+    assert sum(event.get("cat") == "device" for event in json.loads(text)["traceEvents"]) == 2000
+
+
+def test_an_earlier_trace_does_not_pass_for_that_of_a_program_without_calls(build, trace, file):
+    trace("--json", "--file", file)
+    execute(build / "bin/urtrace", "--json", "--file", file, "--", "true")
+    assert file.read_text() == ""
 
 
 @pytest.mark.parametrize("twist", ["forget", "late", "fork"])

@@ -2,7 +2,9 @@
 #include "tests/loader/fixture.hpp"
 
 #include <atomic>
+#include <sys/wait.h>
 #include <thread>
+#include <unistd.h>
 
 namespace urchin::test {
 namespace {
@@ -78,6 +80,27 @@ TEST_F(Timeline, RecordsEveryCommandOfThreadsThatShareAQueue) {
   // The layer's own calls stay out of the trace.
   EXPECT_EQ(occurrences(timeline(), R"("name":"urEventRelease")"), 800U);
   EXPECT_HOLDS(summary(), "Bytes copied: 38400\n");
+}
+
+TEST_F(Timeline, AChildForkedWhileAnotherThreadIsTracedCanStillCall) {
+  set("UR_TRACE_TIMELINE", "");
+  set("UR_TRACE_TEXT", "/dev/null");
+  set("UR_TRACE_ARGUMENTS", "0");
+  ASSERT_OK(initWithMock());
+  const std::jthread busy([](const std::stop_token &token) {
+    while (!token.stop_requested())
+      urQueueFinish(nullptr);
+  });
+  for (int round = 0; round < 20; ++round) {
+    const pid_t child = fork();
+    if (child == 0) {
+      alarm(20);
+      _exit(urQueueFinish(nullptr) == UR_RESULT_ERROR_INVALID_NULL_HANDLE ? 0 : 1);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    ASSERT_EQ(status, 0);
+  }
 }
 
 TEST_F(Timeline, HoldsFewEventsWhenTheProgramNeverWaits) {

@@ -1,6 +1,7 @@
 /* Usage: workload ROUNDS [TWIST]
  * Each round copies 4,096 bytes in, runs two kernels and copies the bytes back, on native_cpu. A twist is
- * `hang`, `fork`, `forget` (no release and no teardown), `late` (release in an exit handler) or `misuse`. */
+ * `hang`, `fork`, `forget` (no release and no teardown), `late` (release in an exit handler), `move`
+ * (change folder before the loader starts) or `misuse`. */
 #define _GNU_SOURCE
 #include <ur_api.h>
 #include <ur_native_cpu.h>
@@ -99,6 +100,8 @@ int main(int argc, char **argv) {
   const char *twist = argc > 2 ? argv[2] : "";
   if (strcmp(twist, "late") == 0)
     atexit(stop);
+  if (strcmp(twist, "move") == 0 && chdir("/") != 0)
+    return 5;
   start();
 
   static int data[count];

@@ -26,7 +26,8 @@ private:
   ur_event_handle_t *wanted_;
   ur_event_handle_t own_ = nullptr;
   bool recording_;
-  int64_t submitted_ = now();
+  // Just inside the slice of the call, which the same filter lets through. That saves reading the clock.
+  int64_t submitted_ = latestCallStart + 1;
 };
 
 inline uint64_t volume(const ur_rect_region_t &region) { return region.width * region.height * region.depth; }

@@ -77,6 +77,14 @@ void Summary::addUntimed(const Work &work) {
   totals_.bytesCopied += work.isCopy ? work.bytes : 0;
 }
 
+void Summary::afterFork(bool inChild) {
+  if (inChild) {
+    totals_ = {};
+    enabled_ = false;
+  }
+  mutex_.unlock();
+}
+
 void Summary::print() {
   const std::lock_guard lock(mutex_);
   const Totals totals = std::exchange(totals_, {});

@@ -37,6 +37,9 @@ public:
   // Writes the tables and starts afresh.
   void print();
 
+  void beforeFork() { mutex_.lock(); }
+  void afterFork(bool inChild);
+
 private:
   struct Totals {
     Tallies calls;

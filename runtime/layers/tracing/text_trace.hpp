@@ -17,6 +17,9 @@ public:
   void leave(const HostCall &call, ur_function_t id, const void *parameters);
   void flush() { log_.flush(); }
 
+  void beforeFork() { mutex_.lock(); }
+  void afterFork() { mutex_.unlock(); }
+
 private:
   void writeLine(std::string line);
 

@@ -33,7 +33,7 @@ public:
   void flush();
   void close();
 
-  // Hold the locks over a fork, so that the child finds them free. The child records nothing.
+  // The child records nothing.
   void beforeFork();
   void afterFork(bool inChild);
 

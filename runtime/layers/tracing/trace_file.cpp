@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstring>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -121,6 +122,12 @@ bool TraceFile::writeAll(std::string_view text, off_t offset) const {
                                       : write(descriptor_, text.data(), text.size());
     if (written < 0 && errno == EINTR)
       continue;
+    // The program's parent may have made a shared stream non-blocking.
+    if (written < 0 && errno == EAGAIN) {
+      pollfd room{descriptor_, POLLOUT};
+      poll(&room, 1, -1);
+      continue;
+    }
     if (written <= 0)
       return false;
     text.remove_prefix(written);

@@ -13,7 +13,7 @@ namespace urchin {
 namespace tracing {
 namespace {
 
-// The process that opened the outputs. In a forked child their locks may be held for ever.
+// The process that opened the outputs.
 pid_t tracedProcess = 0;
 bool outputsAreOpen = false;
 
@@ -38,6 +38,19 @@ Filter readFilter() {
 Filter &currentFilter() {
   static Filter &filter = *new Filter;
   return filter;
+}
+
+// The outputs' locks are held over a fork, so that the child finds them free.
+void beforeFork() {
+  outputs().text.beforeFork();
+  outputs().summary.beforeFork();
+  outputs().timeline.beforeFork();
+}
+
+void afterFork(bool inChild) {
+  outputs().timeline.afterFork(inChild);
+  outputs().summary.afterFork(inChild);
+  outputs().text.afterFork();
 }
 
 void startTracing(ur_extended_dditable_t &table, const LayerSettings &) {
@@ -74,8 +87,7 @@ void openOutputs() {
   if (std::exchange(outputsAreOpen, true))
     return;
   if (tracedProcess == 0)
-    pthread_atfork([] { outputs().timeline.beforeFork(); }, [] { outputs().timeline.afterFork(false); },
-                   [] { outputs().timeline.afterFork(true); });
+    pthread_atfork(beforeFork, [] { afterFork(false); }, [] { afterFork(true); });
   tracedProcess = getpid();
   currentFilter() = readFilter();
   outputs().text.open();
@@ -89,7 +101,7 @@ Call::Call(ur_function_t id, const char *function, const void *parameters) noexc
     : id_(id), function_(function), parameters_(parameters) {
   if (TextTrace &text = outputs().text; text.enabled())
     guarded([&] { text.enter(function); });
-  start_ = now();
+  latestCallStart = start_ = now();
 }
 
 ur_result_t Call::finish(ur_result_t result) const noexcept {

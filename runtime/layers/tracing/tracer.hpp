@@ -39,6 +39,9 @@ void guarded(Work &&work) noexcept {
   }
 }
 
+// When this thread's latest traced call began.
+inline constinit thread_local int64_t latestCallStart = 0;
+
 // One traced call, from its entry to `finish`.
 class Call {
 public:

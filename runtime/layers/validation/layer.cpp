@@ -8,6 +8,8 @@
 #include "runtime/layers/validation/report.hpp"
 #include "runtime/layers/validation/state.hpp"
 
+#include <unistd.h>
+
 namespace urchin {
 namespace validation {
 namespace {
@@ -19,6 +21,8 @@ constexpr std::string_view leaksName = "UR_LAYER_LEAK_CHECKING";
 constexpr std::string_view lifetimeName = "UR_LAYER_LIFETIME_VALIDATION";
 constexpr std::string_view layerNames[] = {fullName, parametersName, boundsName, leaksName, lifetimeName};
 
+pid_t watchedProcess = 0;
+
 void start(ur_extended_dditable_t &table, const LayerSettings &chosen) {
   const bool full = chosen.enabled(fullName);
   settings.bounds = full || chosen.enabled(boundsName);
@@ -28,6 +32,7 @@ void start(ur_extended_dditable_t &table, const LayerSettings &chosen) {
   settings.stacks = option::validationStacks.flag();
   settings.quarantineBytes = settings.lifetime ? option::validationQuarantine.number(size_t{32} << 20) : 0;
   settings.codeLocator = chosen.codeLocator;
+  watchedProcess = getpid();
   startReports();
 
   next = below = table;
@@ -40,7 +45,8 @@ void start(ur_extended_dditable_t &table, const LayerSettings &chosen) {
 
 void stop() noexcept {
   try {
-    if (settings.leaks) {
+    // A forked child holds copies of its parent's objects, and must not release them.
+    if (settings.leaks && watchedProcess == getpid()) {
       reportLeakedHandles();
       reportLeakedAllocations();
     }

@@ -40,7 +40,7 @@ int main(int argc, char **argv) try {
   InfoSettings settings;
   char **const operands = parseCommandLine(
       argc, argv, {"", "Lists the devices that the loader finds."},
-      {{"verbose", nullptr, "Add the answer to every query.", turnOn(settings.verbose)},
+      {{"verbose", nullptr, "Add the answer to every query.", turnOn(settings.verbose), 'v'},
        {"why", nullptr, "Say why each adapter, driver or device was left out.", turnOn(settings.why)},
        {"json", nullptr, "Print all of that as one JSON document.", turnOn(settings.json)},
        {"no-linear-ids", nullptr, "Number adapters, platforms and devices separately.",
