@@ -30,12 +30,12 @@ function(add_conformance_kernels target folder)
     urchin_missing(llvm-spirv "the conformance suite's SPIR-V kernels")
   endif()
 
-  find_program(URCHIN_CLANG clang)
+  find_program(URCHIN_KERNEL_CLANG clang)
   set(URCHIN_CUBIN_ARCH sm_90 CACHE STRING "The GPU architecture of the conformance suite's cubins")
-  if(URCHIN_CLANG)
+  if(URCHIN_KERNEL_CLANG)
     foreach(module IN LISTS cuda_modules)
       add_custom_command(OUTPUT ${folder}/${module}.ptx
-        COMMAND ${URCHIN_CLANG} -x cuda --cuda-device-only --cuda-gpu-arch=sm_75 -nocudainc -nocudalib -fgpu-rdc
+        COMMAND ${URCHIN_KERNEL_CLANG} -x cuda --cuda-device-only --cuda-gpu-arch=sm_75 -nocudainc -nocudalib -fgpu-rdc
                 --cuda-path=no-toolkit -Xclang -target-feature -Xclang +ptx63 -O1 -S -include ${sources}/dialect_cuda.h
                 ${sources}/${module}.cl -o ${folder}/${module}.ptx
         DEPENDS ${sources}/${module}.cl ${sources}/dialect_cuda.h VERBATIM)
