@@ -108,7 +108,7 @@ PhysicalMem::PhysicalMem(Context &context, Device &device, size_t size, ur_physi
   const CUmemAllocationProp properties = allocationOn(device);
   if (driver().cuMemCreate.attempt(&native, size, &properties, 0) == CUDA_SUCCESS)
     return;
-  context.usm().trim();
+  Usm::trim();
   driver().cuMemCreate(&native, size, &properties, 0);
 }
 

@@ -47,6 +47,14 @@ TEST_F(Memory, RunsOutOnlyAfterWaitingAndEmptyingEveryCache) {
   EXPECT_FAILS(OUT_OF_DEVICE_MEMORY, allocate(2 << 20));
 }
 
+TEST_F(Memory, AnotherContextsCacheGivesWayToo) {
+  driver.capacity = 8 << 20;
+  Usm other{driver, theContext, {firstDevice}};
+  other.free(other.allocate(UR_USM_TYPE_DEVICE, firstDevice, nullptr, nullptr, 6 << 20));
+  ASSERT_EQ(driver.held(), size_t{6} << 20);
+  EXPECT_NE(allocate(7 << 20), nullptr);
+}
+
 TEST_F(Memory, ALoopThatRunsAheadOfItsWorkHoldsBoundedMemory) {
   for (int round = 0; round < 100; ++round) {
     char *memory = allocate(256 << 20);

@@ -60,6 +60,16 @@ TEST(Pool, ACycleOfAllocateAndFreeAsksTheDriverOnce) {
     }
 }
 
+TEST(Pool, WithoutACacheTheDriverSeesEachExactSize) {
+  DriverDouble driver;
+  MemoryPool pool(driver, {.maxPoolable = 0, .maxCached = 0});
+  void *first = pool.allocate(onFirstDevice, 400, 0), *second = pool.allocate(onFirstDevice, 1, 16);
+  EXPECT_EQ(driver.held(), 401U);
+  pool.free(first);
+  pool.free(second);
+  EXPECT_EQ(driver.held(), 0U);
+}
+
 TEST(Pool, TakesLessThanAChunkWhenMemoryIsShort) {
   DriverDouble driver;
   driver.capacity = 1024;

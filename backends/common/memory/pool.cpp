@@ -37,7 +37,9 @@ void *MemoryPool::allocate(const Placement &placement, size_t size, size_t align
   alignment = std::max(alignment, granule);
   if (size > SIZE_MAX / 2)
     return nullptr;
-  size = roundUp(size, granule);
+  // With the cache off the driver gets the exact size, so that a memory checker sees the smallest overrun.
+  if (limits.maxPoolable != 0 || alignment != granule || adopted_)
+    size = roundUp(size, granule);
   if (limits.maxUsed != 0 && !fits(statistics.used, size, limits.maxUsed))
     return nullptr;
 

@@ -13,6 +13,17 @@ namespace {
 // The last two frees are not waited for, so that the device stays busy however large they are.
 constexpr size_t maxRetiredBytes = size_t{1} << 30, alwaysRetirable = 2;
 
+// Contexts share their devices' memory, so one's cache can be what another lacks. Locked before any of them.
+struct LiveContexts {
+  std::mutex mutex;
+  std::vector<Usm *> all;
+};
+
+LiveContexts &liveContexts() {
+  static auto *const contexts = new LiveContexts;
+  return *contexts;
+}
+
 Placement placementFor(ur_usm_type_t type, ur_device_handle_t device, const ur_usm_desc_t *descriptor) {
   Placement placement{type, device};
   if (const auto *host = findInChain<ur_usm_host_desc_t>(descriptor, UR_STRUCTURE_TYPE_USM_HOST_DESC))
@@ -37,9 +48,16 @@ void uploadZeros(MemoryDriver &driver, const Allocation &allocation) {
 
 Usm::Usm(MemoryDriver &driver, ur_context_handle_t context, std::vector<ur_device_handle_t> devices)
     : driver_(driver), context_(context), devices_(std::move(devices)),
-      general_(&addPool(std::make_unique<UsmPool>(*this, nullptr))), devicePools_(devices_.size()) {}
+      general_(&addPool(std::make_unique<UsmPool>(*this, nullptr))), devicePools_(devices_.size()) {
+  const std::lock_guard lock(liveContexts().mutex);
+  liveContexts().all.push_back(this);
+}
 
 Usm::~Usm() {
+  {
+    const std::lock_guard lock(liveContexts().mutex);
+    std::erase(liveContexts().all, this);
+  }
   for (const Retired &retired : retired_)
     retired.fence->wait();
 }
@@ -111,6 +129,12 @@ void *Usm::take(Lock &lock, UsmPool &pool, const Placement &placement, size_t si
     awaitOldestRetired(lock);
     memory = allocateOrTrim();
   }
+  if (!memory) {
+    lock.unlock();
+    trim();
+    lock.lock();
+    memory = pool.memory_.allocate(placement, size, alignment);
+  }
   if (!memory)
     fail(placement.type == UR_USM_TYPE_HOST ? UR_RESULT_ERROR_OUT_OF_HOST_MEMORY
                                             : UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY,
@@ -180,9 +204,12 @@ void Usm::dropIfUnused(UsmPool &pool) noexcept {
 }
 
 void Usm::trim() {
-  const Lock lock(mutex_);
-  reclaim();
-  trimAll();
+  const std::lock_guard listed(liveContexts().mutex);
+  for (Usm *usm : liveContexts().all) {
+    const Lock lock(usm->mutex_);
+    usm->reclaim();
+    usm->trimAll();
+  }
 }
 
 void Usm::trimAll() noexcept {

@@ -76,8 +76,8 @@ public:
   void *allocateInternal(const Placement &placement, size_t size);
   void freeInternal(void *memory) noexcept;
 
-  // Gives all unused memory back to the driver, such as when another driver call ran out of it.
-  void trim();
+  // Gives the unused memory of every context back to the driver, such as when a driver call ran out of it.
+  static void trim();
 
   // The caller owns the first reference.
   UsmPool &createPool(const ur_usm_pool_desc_t &descriptor);
