@@ -34,6 +34,8 @@ Context::Context(std::span<const ur_device_handle_t> devices)
     : first_(as<Device>(devices.front())), usm_(*this, handle(), {devices.begin(), devices.end()}) {}
 
 Context::~Context() {
+  // A deleter may make and release objects that hold the context.
+  retain();
   deleters_.run();
   for (const Watched &watched : streams_)
     watched.stream->awaitQuietly(watched.stream->submitted());

@@ -85,8 +85,6 @@ shared:
   - urContextRelease
   - urContextSetExtendedDeleter
   - UR_CONTEXT_INFO_REFERENCE_COUNT
-  - urQueueRetain
-  - urQueueRelease
   - UR_QUEUE_INFO_REFERENCE_COUNT
   - urEventRetain
   - urEventRelease

@@ -66,13 +66,15 @@ Queue::Lane &Queue::chooseLane(std::span<const ur_event_handle_t> waitList) {
   for (const ur_event_handle_t event : waitList)
     if (const Stream *const stream = listedEvent(event).streamThatItEnds())
       for (Lane &lane : lanes())
-        if (lane.stream.get() == stream)
+        if (lane.stream.get() == stream && !stream->isSubmitting())
           return lane;
   for (Lane &lane : lanes())
-    if (lane.stream->isKnownPast(lane.stream->submitted()))
+    if (!lane.stream->isSubmitting() && lane.stream->isKnownPast(lane.stream->submitted()))
       return lane;
   if (laneCount_ < maxLanes)
     return addLane(makeStream());
+  for (size_t passed = 0; passed < maxLanes && lanes_[nextLane_ % maxLanes].stream->isSubmitting(); ++passed)
+    ++nextLane_;
   return lanes_[nextLane_++ % maxLanes];
 }
 
@@ -124,6 +126,20 @@ bool Queue::isEmpty() {
       return false;
   return true;
 }
+
+void Queue::retainForApplication() {
+  ++applicationReferences_;
+  retain();
+}
+
+void Queue::releaseForApplication() {
+  if (--applicationReferences_ == 0)
+    firstStream().returnIfBorrowed();
+  release();
+}
+
+void queueRetain(Queue &queue) { queue.retainForApplication(); }
+void queueRelease(Queue &queue) { queue.releaseForApplication(); }
 
 void queueCreate(Context &context, Device &device, const ur_queue_properties_t *properties,
                  ur_queue_handle_t &queue) {

@@ -39,6 +39,10 @@ public:
   void finish();
   bool isEmpty();
 
+  // Events hold references too, but only the application's say how long a borrowed stream stays valid.
+  void retainForApplication();
+  void releaseForApplication();
+
 private:
   struct Lane {
     std::shared_ptr<Stream> stream;
@@ -60,6 +64,7 @@ private:
   const bool inOrder_;
   std::array<Lane, maxLanes> lanes_;
   std::atomic<size_t> laneCount_{0};
+  std::atomic<uint32_t> applicationReferences_{1};
 
   // For out-of-order queues only.
   std::mutex mutex_, gatherMutex_;

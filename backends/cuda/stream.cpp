@@ -31,6 +31,22 @@ void Stream::expose() {
   exposed_ = true;
 }
 
+void Stream::returnIfBorrowed() noexcept {
+  const std::lock_guard lock(mutex_);
+  if (owned_ || !native())
+    return;
+  if (!isKnownPast(submitted()))
+    releaseOn(device_, [this] {
+      Owned<CUstream> own = createStream();
+      driver().cuStreamWaitEvent(own.get(), device_.plainEvents.record(native_).get(), 0);
+      native_ = own.get();
+      owned_ = std::move(own);
+    });
+  if (!owned_)
+    awaitQuietly(submitted());
+  exposed_ = false;
+}
+
 void Stream::notePast(Ticket ticket) {
   Ticket known = completed_.load(std::memory_order_relaxed);
   while (known < ticket && !completed_.compare_exchange_weak(known, ticket, std::memory_order_release)) {
@@ -42,7 +58,7 @@ bool Stream::isIdle() {
     return true;
   const Ticket ticket = submitted();
   const Current current(device_);
-  if (!isReady(driver().cuStreamQuery, native_))
+  if (!isReady(driver().cuStreamQuery, native()))
     return false;
   notePast(ticket);
   return true;
@@ -164,7 +180,7 @@ void Marker::wait() {
     return;
   const Current current(stream_->device_);
   for (const uint64_t start = hostNanoseconds(); state() == State::Pending;) {
-    if (isReady(driver().cuStreamQuery, stream_->native_))
+    if (isReady(driver().cuStreamQuery, stream_->native()))
       return stream_->notePast(ticket_);
     if (hostNanoseconds() - start > pollingNanoseconds)
       leavePending();

@@ -26,6 +26,8 @@ public:
   // From now on the application may submit work that has no ticket.
   void expose();
   bool isExposed() const { return exposed_.load(std::memory_order_acquire); }
+  // The application may now destroy a stream that it lent, so work in flight is followed from one of our own.
+  void returnIfBorrowed() noexcept;
   // A ticket that covers all work so far, also the application's own.
   Ticket ticketForAll() { return isExposed() ? ++submitted_ : submitted(); }
 
@@ -42,8 +44,16 @@ public:
   void join(Stream &other);
 
   // Hold the lock while submitting. Call `seal` before the work, and `count` after it.
-  void lock() { mutex_.lock(); }
-  void unlock() { mutex_.unlock(); }
+  void lock() {
+    mutex_.lock();
+    submitting_.store(true, std::memory_order_relaxed);
+  }
+  void unlock() {
+    submitting_.store(false, std::memory_order_relaxed);
+    mutex_.unlock();
+  }
+  // Whether a thread is submitting, which for a pageable copy lasts until the copy's dependencies have ended.
+  bool isSubmitting() const { return submitting_.load(std::memory_order_relaxed); }
   void seal() {
     if (pending_.load(std::memory_order_acquire))
       sealPending();
@@ -64,11 +74,11 @@ private:
   void notePast(Ticket ticket);
 
   Device &device_;
-  const CUstream native_;
+  std::atomic<CUstream> native_;
   Owned<CUstream> owned_;
   std::mutex mutex_;
   std::atomic<Ticket> submitted_{0}, completed_{0};
-  std::atomic<bool> exposed_{false};
+  std::atomic<bool> exposed_{false}, submitting_{false};
   std::atomic<Marker *> pending_{nullptr};
 
   // Lets hasReached see progress on a stream that is never idle.

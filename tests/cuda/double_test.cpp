@@ -1,6 +1,8 @@
 // What only the driver double can show: the calls that the backend makes, and a second device.
 #include "tests/cuda/fixture.hpp"
 
+#include <thread>
+
 namespace cuda_test {
 namespace {
 
@@ -126,6 +128,59 @@ TEST_F(OnDouble, AChainStaysOnOneStreamAndReusesEvents) {
   EXPECT_LE(count(calls, "cuEventCreate"), 1u);
   wait(keep(last));
   EXPECT_EQ(*word, 50u);
+}
+
+TEST_F(OnDouble, ACopyThatBlocksItsThreadHoldsUpNoIndependentWork) {
+  const ur_queue_handle_t loose = queue(outOfOrder);
+  uint32_t *word = hostWords(), *source = allocate(UR_USM_TYPE_DEVICE, 1), pageable = 0;
+  const Gate closed = gate(queue());
+  control()->takeCalls();
+  std::thread reader(
+      [&] { ok(urEnqueueUSMMemcpy(loose, false, &pageable, source, 4, 1, &closed.event, nullptr)); });
+  while (count(control()->takeCalls(), "cuMemcpyAsync") == 0)
+    std::this_thread::yield();
+  wait(append(loose, word, 1));
+  EXPECT_EQ(*word, 1u);
+  open(closed.flag);
+  reader.join();
+}
+
+TEST_F(OnDouble, ABorrowedStreamMayBeDestroyedOnceItsQueueIsReleased) {
+  ur_native_handle_t stream = 0;
+  ok(urQueueGetNativeHandle(queue(), nullptr, &stream));
+  ASSERT_EQ(
+      driverFunction<int(ur_native_handle_t *, unsigned, int)>("cuStreamCreateWithPriority")(&stream, 1, 0),
+      0);
+  ur_queue_handle_t borrower = nullptr;
+  ok(urQueueCreateWithNativeHandle(stream, context, nullptr, nullptr, &borrower));
+  void *freed = nullptr;
+  ok(urUSMDeviceAlloc(context, devices[0], nullptr, nullptr, 4, &freed));
+  const Gate closed = gate(borrower);
+  ok(urQueueRelease(borrower));
+  ASSERT_EQ(driverFunction<int(ur_native_handle_t)>("cuStreamDestroy_v2")(stream), 0);
+  ok(urUSMFree(context, freed));
+  EXPECT_NE(allocate(UR_USM_TYPE_DEVICE, 1), freed);
+  open(closed.flag);
+  wait(closed.event);
+  EXPECT_EQ(allocate(UR_USM_TYPE_DEVICE, 1), freed);
+}
+
+TEST_F(OnDouble, ADeleterMayUseItsContext) {
+  struct Visit {
+    ur_context_handle_t context;
+    int count;
+  } visit{};
+  const auto makeAQueue = [](void *data) {
+    Visit &visit = *static_cast<Visit *>(data);
+    ur_queue_handle_t queue = nullptr;
+    ok(urQueueCreate(visit.context, installation().devices[0], nullptr, &queue));
+    ok(urQueueRelease(queue));
+    ++visit.count;
+  };
+  ok(urContextCreate(1, devices.data(), nullptr, &visit.context));
+  ok(urContextSetExtendedDeleter(visit.context, makeAQueue, &visit));
+  ok(urContextRelease(visit.context));
+  EXPECT_EQ(visit.count, 1);
 }
 
 TEST_F(OnDouble, PooledAllocationsDoNotReachTheDriverAndGiveWayWhenMemoryIsShort) {

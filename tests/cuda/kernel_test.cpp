@@ -122,6 +122,22 @@ TEST_F(Launching, TakesClusterSizesWithXLast) {
             hasClusters ? UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE : UR_RESULT_ERROR_UNSUPPORTED_FEATURE);
 }
 
+TEST_F(Launching, TakesAllItsPropertiesAtOnce) {
+  if (~ask<ur_kernel_launch_properties_flags_t>(urDeviceGetInfo, devices[0],
+                                                UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES) &
+      UR_KERNEL_LAUNCH_PROPERTIES_FLAG_CLUSTER_DIMENSION)
+    GTEST_SKIP() << "the device has no clusters";
+  for (const uint32_t cluster : {1, 2, 16}) {
+    ok(run(
+        shape, {32}, {},
+        {{UR_KERNEL_LAUNCH_PROPERTY_ID_COOPERATIVE, {.cooperative = 1}},
+         {UR_KERNEL_LAUNCH_PROPERTY_ID_CLUSTER_DIMENSION, {{cluster, 1, 1}}},
+         {UR_KERNEL_LAUNCH_PROPERTY_ID_OPPORTUNISTIC_QUEUE_SERIALIZE, {.opportunistic_queue_serialize = 1}},
+         {UR_KERNEL_LAUNCH_PROPERTY_ID_WORK_GROUP_MEMORY, {.workgroup_mem_size = 1024}}}));
+    EXPECT_EQ(Words(seen, seen + 6), (Words{cluster, 1, 1, 32 / cluster, 1, 1}));
+  }
+}
+
 TEST_F(Launching, CorrectsARequiredSizeThatContradictsTheMetadata) {
   const ur_kernel_handle_t boxed = withArguments(kernel("boxed", build(kernelsPtx, boxedMetadata())));
   ok(run(boxed, {16, 4, 2}));
