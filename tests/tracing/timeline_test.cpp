@@ -2,6 +2,7 @@
 #include "tests/loader/fixture.hpp"
 
 #include <atomic>
+#include <chrono>
 #include <sys/wait.h>
 #include <thread>
 #include <unistd.h>
@@ -121,6 +122,48 @@ TEST_F(Timeline, TimesACommandThatOutlivesItsQueue) {
   EXPECT_OK(urLoaderTearDown());
   EXPECT_EQ(eventReferences, 0);
   EXPECT_EQ(occurrences(timeline(), R"("cat":"device")"), 1U);
+}
+
+TEST_F(Timeline, LetsGoOfACommandThatStillRunsAtTheEnd) {
+  ASSERT_OK(initWithMock());
+  eventStatus = UR_EVENT_STATUS_RUNNING;
+  copy(Session().queue);
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_EQ(eventReferences, 0);
+  EXPECT_HOLDS(summary(), "Commands without device times: 1\n");
+}
+
+TEST_F(Timeline, CommandsThatRunOutOfOrderButOneAtATimeShareARow) {
+  static int64_t start;
+  static constexpr auto now = [] {
+    return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+  };
+  // The device has the host's clock.
+  urMockSetHook("urDeviceGetGlobalTimestamps", UR_MOCK_REPLACE, [](void *params) {
+    **static_cast<ur_device_get_global_timestamps_params_t *>(params)->ppDeviceTimestamp = now();
+    return UR_RESULT_SUCCESS;
+  });
+  ASSERT_OK(initWithMock());
+  {
+    const Session session;
+    eventStatus = UR_EVENT_STATUS_QUEUED;
+    for (int command = 0; command < 10; ++command)
+      copy(session.queue);
+    // They run from the last to the first, all after this moment and before they are collected.
+    start = now() + 30'000'000;
+    usleep(50'000);
+    urMockSetHook("urEventGetProfilingInfo", UR_MOCK_REPLACE, [](void *params) {
+      const auto &call = *static_cast<ur_event_get_profiling_info_params_t *>(params);
+      const bool asksEnd = *call.ppropName == UR_PROFILING_INFO_COMMAND_END;
+      start -= asksEnd ? 0 : 10'000;
+      *static_cast<int64_t *>(*call.ppPropValue) = start + (asksEnd ? 5000 : 0);
+      return UR_RESULT_SUCCESS;
+    });
+    eventStatus = UR_EVENT_STATUS_COMPLETE;
+  }
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_EQ(occurrences(timeline(), R"("cat":"device")"), 10U);
+  EXPECT_EQ(occurrences(timeline(), "thread_name"), 1U);
 }
 
 TEST_F(Timeline, CommandsThatOverlapGetRowsOfTheirOwn) {

@@ -123,9 +123,20 @@ void collectAll() noexcept {
   });
 }
 
+// An event that is kept would keep its queue alive, and Intel's CPU driver can crash at exit on a busy queue.
+void collectLast() noexcept {
+  if (timedProcess != getpid())
+    return;
+  collectAll();
+  guarded([] {
+    for (const Track &track : allTracks())
+      track->abandon(driversAreUsable);
+  });
+}
+
 // Registered after a driver has loaded, so it runs before that driver's own exit handlers.
 void collectAtExit() {
-  collectAll();
+  collectLast();
   driversAreUsable = false;
 }
 
@@ -256,10 +267,8 @@ void startTiming(ur_extended_dditable_t &table, const LayerSettings &settings) {
 void stopTiming() noexcept {
   if (timedProcess != getpid())
     return;
-  collectAll();
+  collectLast();
   guarded([] {
-    for (const Track &track : allTracks())
-      track->abandon();
     const std::lock_guard lock(registry().mutex);
     registry().queues.clear();
     registry().orphans.clear();

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace urchin::tracing {
 namespace {
@@ -72,11 +73,15 @@ bool QueueTrack::collect(bool thorough) {
   return pending_.empty();
 }
 
-void QueueTrack::abandon() {
-  const std::lock_guard lock(mutex_);
-  for (const Pending &pending : pending_)
+void QueueTrack::abandon(bool driverIsUsable) {
+  std::unique_lock lock(mutex_);
+  const std::deque<Pending> unfinished = std::exchange(pending_, {});
+  lock.unlock();
+  for (const Pending &pending : unfinished) {
     outputs().summary.addUntimed(pending.command.work);
-  pending_.clear();
+    if (driverIsUsable)
+      api_.Event.pfnRelease(pending.event);
+  }
 }
 
 bool QueueTrack::settle(Pending &pending) {

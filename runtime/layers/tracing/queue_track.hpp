@@ -26,8 +26,8 @@ public:
   // Never waits for the device. Returns whether none is left.
   bool collect(bool thorough);
 
-  // Gives up the unfinished commands without a call to the driver, which may be gone.
-  void abandon();
+  // Gives up the unfinished commands. Their events are released only if the driver is still there.
+  void abandon(bool driverIsUsable);
 
 private:
   bool settle(Pending &pending);

@@ -15,6 +15,9 @@ constexpr useconds_t writeInterval = 20'000;
 // Bounds the memory when the output is slower than the application.
 constexpr size_t mostNoted = 1 << 15;
 
+// Beyond this, the older half of a row counts as one busy span.
+constexpr size_t mostSpans = 1024;
+
 // Above every thread id that Linux gives out. Viewers sort rows by id.
 constexpr uint32_t firstQueueRow = 10'000'000;
 constexpr uint32_t firstExtraRow = 1'000'000'000;
@@ -27,6 +30,21 @@ void *writeForEver(void *timeline) {
 }
 
 } // namespace
+
+bool QueueRows::Row::take(Span span) {
+  const auto next = busy.empty() || busy.back().end <= span.start
+                        ? busy.end()
+                        : std::ranges::upper_bound(busy, span.start, {}, &Span::end);
+  if (next != busy.end() && next->start < span.end)
+    return false;
+  busy.insert(next, span);
+  if (busy.size() > mostSpans) {
+    const auto recent = busy.begin() + mostSpans / 2;
+    recent->start = busy.front().start;
+    busy.erase(busy.begin(), recent);
+  }
+  return true;
+}
 
 void Timeline::Events::clear() {
   rowNames.clear();
@@ -69,16 +87,15 @@ void Timeline::add(const DeviceCommand &command, QueueRows &queue) {
 }
 
 uint32_t Timeline::rowFor(const DeviceCommand &command, QueueRows &queue) {
-  auto row =
-      std::ranges::find_if(queue.rows, [&](const auto &known) { return known.busyUntil <= command.start; });
-  if (row == queue.rows.end()) {
-    const uint64_t id = queue.rows.empty() ? firstQueueRow + queue.number : firstExtraRow + extraRows_++;
-    row = queue.rows.insert(row, {static_cast<uint32_t>(id), 0});
-    noted_.rowNames.emplace_back(
-        row->id, queue.rows.size() == 1 ? queue.title : concat(queue.title, ", row ", queue.rows.size()));
-  }
-  row->busyUntil = command.end;
-  return row->id;
+  for (QueueRows::Row &row : queue.rows)
+    if (row.take({command.start, command.end}))
+      return row.id;
+  const auto id =
+      static_cast<uint32_t>(queue.rows.empty() ? firstQueueRow + queue.number : firstExtraRow + extraRows_++);
+  queue.rows.push_back({id, {{command.start, command.end}}});
+  noted_.rowNames.emplace_back(id, queue.rows.size() == 1 ? queue.title
+                                                          : concat(queue.title, ", row ", queue.rows.size()));
+  return id;
 }
 
 void Timeline::flushIfBehind(std::unique_lock<std::mutex> &lock) {

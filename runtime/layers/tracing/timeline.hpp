@@ -12,8 +12,16 @@ namespace urchin::tracing {
 // The rows of one queue. Slices in a row may not overlap, so commands that run together take several.
 struct QueueRows {
   struct Row {
+    struct Span {
+      int64_t start;
+      int64_t end;
+    };
     uint32_t id;
-    int64_t busyUntil;
+    // In order of time, which need not be that of submission.
+    std::vector<Span> busy;
+
+    // Takes the span unless it overlaps another.
+    bool take(Span span);
   };
   uint64_t number;
   std::string title;
