@@ -73,7 +73,7 @@ CASE(group_memory) {
     sycl::group_barrier(group);
     return sycl::joint_reduce(group, row, row + libraryGroup, sycl::plus<>());
   });
-  CHECK(results.front() == 47 * 48 / 2 && results.back() == 47 * 48 / 2 + 48 * 48);
+  CHECK(results.front() == 47 * 24 && results.back() == 47 * 24 + 48 * 48);
 }
 
 CASE(divergent_groups) {

@@ -11,21 +11,22 @@
 namespace {
 
 constexpr size_t elements = size_t{1} << 26;
-constexpr size_t matrixSide = 2048, tile = 16, gridSide = 8192, bodies = 65536, groupSize = 256;
+constexpr size_t matrixSide = 2048, tile = 16, gridSide = 8192, bodies = 65536, itemsPerGroup = 256;
 
 struct Arrays {
   float *a, *b, *out;
 };
 
 sycl::event triad(sycl::queue &queue, Arrays arrays) {
-  return queue.parallel_for<class Triad>(sycl::nd_range<1>(elements, groupSize), [=](sycl::nd_item<1> item) {
-    const size_t i = item.get_global_id(0);
-    arrays.out[i] = arrays.a[i] + 3.0f * arrays.b[i];
-  });
+  return queue.parallel_for<class Triad>(sycl::nd_range<1>(elements, itemsPerGroup),
+                                         [=](sycl::nd_item<1> item) {
+                                           const size_t i = item.get_global_id(0);
+                                           arrays.out[i] = arrays.a[i] + 3.0f * arrays.b[i];
+                                         });
 }
 
 sycl::event reduction(sycl::queue &queue, Arrays arrays) {
-  const sycl::nd_range<1> range(elements / 16, groupSize);
+  const sycl::nd_range<1> range(elements / 16, itemsPerGroup);
   return queue.parallel_for<class Reduction>(range, [=](sycl::nd_item<1> item) {
     float sum = 0;
     for (size_t i = item.get_global_id(0); i < elements; i += item.get_global_range(0))
@@ -71,20 +72,21 @@ sycl::event stencil(sycl::queue &queue, Arrays arrays) {
 sycl::event nBody(sycl::queue &queue, Arrays arrays) {
   const auto *positions = reinterpret_cast<const sycl::float4 *>(arrays.a);
   auto *forces = reinterpret_cast<sycl::float4 *>(arrays.out);
-  return queue.parallel_for<class NBody>(sycl::nd_range<1>(bodies, groupSize), [=](sycl::nd_item<1> item) {
-    const sycl::float4 self = positions[item.get_global_id(0)];
-    float x = 0, y = 0, z = 0;
-    for (size_t j = 0; j < bodies; ++j) {
-      const sycl::float4 other = positions[j];
-      const float dx = other.x() - self.x(), dy = other.y() - self.y(), dz = other.z() - self.z();
-      const float inverse = sycl::rsqrt(dx * dx + dy * dy + dz * dz + 0.01f);
-      const float pull = other.w() * inverse * inverse * inverse;
-      x += dx * pull;
-      y += dy * pull;
-      z += dz * pull;
-    }
-    forces[item.get_global_id(0)] = {x, y, z, 0};
-  });
+  return queue.parallel_for<class NBody>(
+      sycl::nd_range<1>(bodies, itemsPerGroup), [=](sycl::nd_item<1> item) {
+        const sycl::float4 self = positions[item.get_global_id(0)];
+        float x = 0, y = 0, z = 0;
+        for (size_t j = 0; j < bodies; ++j) {
+          const sycl::float4 other = positions[j];
+          const float dx = other.x() - self.x(), dy = other.y() - self.y(), dz = other.z() - self.z();
+          const float inverse = sycl::rsqrt(dx * dx + dy * dy + dz * dz + 0.01f);
+          const float pull = other.w() * inverse * inverse * inverse;
+          x += dx * pull;
+          y += dy * pull;
+          z += dz * pull;
+        }
+        forces[item.get_global_id(0)] = {x, y, z, 0};
+      });
 }
 
 // A sum of part of the output, by which the two programs' results are compared.

@@ -15,7 +15,7 @@ constexpr f64 beyond = 2.0 * f64(highest<Integer> / 2 + 1);
 template <typename To, typename From>
 inline To saturate(From value) {
   if constexpr (isFloat<From>) {
-    if (value != value)
+    if (isNan(value))
       return 0;
     return value >= From(beyond<To>) ? highest<To> : value <= From(lowest<To>) ? lowest<To> : To(value);
   } else {
@@ -52,7 +52,7 @@ inline To roundTo(From value) {
 
 inline u16 toBfloat16(f32 value) {
   const u32 bits = bitCast<u32>(value);
-  return value != value ? bits >> 16 | 0x40 : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
+  return isNan(value) ? bits >> 16 | 0x40 : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
 }
 
 inline f32 fromBfloat16(u16 bits) { return bitCast<f32>(u32(bits) << 16); }

@@ -59,7 +59,7 @@ URCHIN_FORMULA(degrees, (T x), x * T(180 / pi))
 URCHIN_FORMULA(radians, (T x), x * T(pi / 180))
 URCHIN_FORMULA(mix, (T x, T y, T a), x + (y - x) * a)
 URCHIN_FORMULA(step, (T edge, T x), x < edge ? T(0) : T(1))
-URCHIN_FORMULA(sign, (T x), x != x ? T(0) : x == 0 ? x : copysign(T(1), x))
+URCHIN_FORMULA(sign, (T x), isNan(x) ? T(0) : x == 0 ? x : copysign(T(1), x))
 
 // The hardware approximates only in single precision.
 URCHIN_FORMULA(native_divide, (T x, T y), sizeof(T) == 4 ? T(ptx::quickDivide(x, y)) : x / y)
@@ -96,7 +96,7 @@ inline T modulo(T x, T y) {
 template <typename T>
 inline T powr(T x, T y) {
   const bool undefined =
-      x < 0 || x != x || y != y || (y == 0 && (x == 0 || isInfinite(x))) || (x == 1 && isInfinite(y));
+      x < 0 || isNan(x) || isNan(y) || (y == 0 && (x == 0 || isInfinite(x))) || (x == 1 && isInfinite(y));
   return undefined ? notANumber() : pow(fabs(x), y);
 }
 
@@ -122,7 +122,7 @@ template <typename T>
 inline T fract(T x, T *whole) {
   *whole = floor(x);
   if (x == 0 || !isFinite(x))
-    return x != x ? x : copysign(T(0), x);
+    return isNan(x) ? x : copysign(T(0), x);
   return fmin(x - *whole, T(sizeof(T) == 4 ? 0x1.fffffep-1 : 0x1.fffffffffffffp-1));
 }
 
@@ -149,7 +149,7 @@ template <typename T>
 inline T remquo(T x, T y, i32 *quotient) {
   const T divisor = fabs(y), reduced = fmod(fabs(x), 128 * divisor);
   const T multiple = rint(reduced / divisor - remainder(reduced, divisor) / divisor);
-  const i32 bits = multiple == multiple ? i32(multiple) % 128 : 0;
+  const i32 bits = isNan(multiple) ? 0 : i32(multiple) % 128;
   *quotient = signBit(x) == signBit(y) ? bits : -bits;
   return remainder(x, y);
 }
@@ -168,8 +168,8 @@ inline f32 fract(f32 x, f32 *whole) {
 }
 
 inline f32 nextafter(f32 x, f32 y) {
-  if (x != x || y != y || x == y)
-    return x != x ? x : y;
+  if (isNan(x) || isNan(y) || x == y)
+    return isNan(x) ? x : y;
   if (x == 0)
     return math::copysign(0x1p-24f, y);
   return bitCast<f16>(u16(f16(x).bits + ((x < y) == (x > 0) ? 1 : -1)));

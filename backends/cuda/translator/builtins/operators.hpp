@@ -18,6 +18,11 @@ inline f32 infinity() { return bitCast<f32>(0x7f800000u); }
 inline f32 notANumber() { return bitCast<f32>(0x7fc00000u); }
 
 template <typename T>
+inline bool isNan(T x) {
+  return x != x; // NOLINT(misc-redundant-expression)
+}
+
+template <typename T>
 inline T positiveLimit() {
   if constexpr (isFloat<T>)
     return T(infinity());
@@ -46,8 +51,8 @@ inline T negativeLimit() {
   };
 URCHIN_OPERATOR(Add, 0, a + b)
 URCHIN_OPERATOR(Multiply, 1, 1u * a * b)
-URCHIN_OPERATOR(Min, positiveLimit<T>(), b < a || a != a ? b : a)
-URCHIN_OPERATOR(Max, negativeLimit<T>(), b > a || a != a ? b : a)
+URCHIN_OPERATOR(Min, positiveLimit<T>(), b < a || isNan(a) ? b : a)
+URCHIN_OPERATOR(Max, negativeLimit<T>(), b > a || isNan(a) ? b : a)
 URCHIN_OPERATOR(And, ~0ull, a &b)
 URCHIN_OPERATOR(Or, 0, a | b)
 URCHIN_OPERATOR(Xor, 0, a ^ b)
