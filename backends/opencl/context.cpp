@@ -8,6 +8,7 @@ Context::Context(Native<cl_context> native, Devices devices)
       usm_(usmDriver_, handle(), handlesOf(devices_)) {}
 
 Context::~Context() {
+  retain(); // a deleter may make objects that hold the context for a while
   deleters_.run();
   // All USM goes with the context, and work may still be using some.
   if (usmDriver_.generation() != 0 && !isExiting())
