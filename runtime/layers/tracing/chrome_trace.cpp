@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cerrno>
+#include <charconv>
 #include <cstring>
 
 namespace urchin::tracing {
@@ -31,7 +32,7 @@ size_t roomFor(Microseconds) { return longestNumber; }
   return out + text.size();
 }
 
-// Making digits is most of the timeline's cost, so they come three at a time from a table.
+// Making digits is most of the timeline's cost, so the last three come from a table.
 using Triple = std::array<char, 3>;
 constexpr auto triples = [] {
   std::array<Triple, 1000> table{};
@@ -45,9 +46,26 @@ constexpr auto triples = [] {
   return emit(out, {triples[number].data(), sizeof(Triple)});
 }
 
+// Times and ids that follow each other differ only in their last digits, so the others are kept as text.
+struct Thousands {
+  uint64_t value;
+  uint8_t length;
+  char digits[longestNumber];
+};
+
+// The process has one timeline, and one thread at a time writes it.
+std::array<Thousands, 61> recentThousands;
+
 char *emit(char *out, uint64_t number) {
-  if (number >= 1000)
-    return emitTriple(emit(out, number / 1000), number % 1000);
+  if (const uint64_t thousands = number / 1000) {
+    Thousands &known = recentThousands[thousands % recentThousands.size()];
+    if (known.value != thousands) {
+      known.value = thousands;
+      known.length = std::to_chars(known.digits, std::end(known.digits), thousands).ptr - known.digits;
+    }
+    std::memcpy(out, known.digits, sizeof known.digits);
+    return emitTriple(out + known.length, number % 1000);
+  }
   const Triple &digits = triples[number];
   *out = digits[0];
   out += number >= 100;
