@@ -58,6 +58,7 @@ void KernelArguments::setLocal(uint32_t index, size_t size) {
     reshape(index, Kind::Local, sizeof(uint32_t));
   if (slots_[index].localSize != size) {
     slots_[index].localSize = size;
+    ++layoutVersion_;
     localReserved_ = stale;
   }
 }
@@ -67,6 +68,7 @@ void KernelArguments::forgetBuffer(uint32_t index) {
 }
 
 void KernelArguments::reshape(uint32_t index, Kind kind, size_t size) {
+  ++layoutVersion_;
   if (countKnown_ && index >= count())
     fail(UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, "there is no argument ", index, ": the kernel has ",
          count());

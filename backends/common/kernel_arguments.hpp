@@ -60,6 +60,10 @@ public:
     return reserved == localReserved_ ? localTotal_ : placeLocals(reserved);
   }
 
+  // Changes whenever an argument changes its kind or a size, so that a backend can keep what follows from
+  // those.
+  uint32_t layoutVersion() const { return layoutVersion_; }
+
   uint32_t count() const { return static_cast<uint32_t>(slots_.size()); }
   Kind kind(uint32_t index) const { return slots_[index].kind; }
   size_t localSize(uint32_t index) const { return slots_[index].localSize; }
@@ -100,7 +104,7 @@ private:
 
   size_t capacity_;
   bool countKnown_ = false, sizesKnown_ = false;
-  uint32_t unset_ = 0;
+  uint32_t unset_ = 0, layoutVersion_ = 0;
   size_t localReserved_ = 0, localTotal_ = 0;
   std::vector<Slot> slots_;
   std::vector<Line> storage_;

@@ -1,6 +1,7 @@
 #include "generated/adapters/cuda/api.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unistd.h>
 
 namespace urchin::cuda {
@@ -28,7 +29,22 @@ private:
   std::vector<Point> points_;
 };
 
+struct PoolChunks {
+  std::mutex mutex;
+  std::set<const void *> bases;
+};
+
+PoolChunks &poolChunks() {
+  static auto *const chunks = new PoolChunks;
+  return *chunks;
+}
+
 } // namespace
+
+bool isPoolChunk(const void *base) {
+  const std::lock_guard lock(poolChunks().mutex);
+  return poolChunks().bases.contains(base);
+}
 
 Context::Context(std::span<const ur_device_handle_t> devices)
     : first_(as<Device>(devices.front())), usm_(*this, handle(), {devices.begin(), devices.end()}) {}
@@ -109,6 +125,15 @@ bool Context::isPinnedHost(const Placement &placement) const {
 }
 
 void *Context::allocate(const Placement &placement, size_t size, size_t) {
+  void *const base = allocateChunk(placement, size);
+  if (base) {
+    const std::lock_guard lock(poolChunks().mutex);
+    poolChunks().bases.insert(base);
+  }
+  return base;
+}
+
+void *Context::allocateChunk(const Placement &placement, size_t size) {
   const Current current(deviceOf(placement));
   void *host = nullptr;
   CUdeviceptr address = 0;
@@ -134,6 +159,10 @@ void *Context::allocate(const Placement &placement, size_t size, size_t) {
 }
 
 void Context::free(const Placement &placement, void *memory, size_t) noexcept {
+  {
+    const std::lock_guard lock(poolChunks().mutex);
+    poolChunks().bases.erase(memory);
+  }
   releaseOn(deviceOf(placement), [&] {
     if (isPinnedHost(placement))
       driver().cuMemFreeHost(memory);

@@ -46,6 +46,7 @@ private:
   Device &deviceOf(const Placement &placement) const {
     return placement.device ? as<Device>(placement.device) : first_;
   }
+  void *allocateChunk(const Placement &placement, size_t size);
   bool isPinnedHost(const Placement &placement) const;
   void dropEndedOrphans() noexcept;
 
@@ -58,5 +59,8 @@ private:
   std::atomic<bool> hasRetired_{false};
   Usm usm_;
 };
+
+// Whether a pool of any context got `base` from the driver.
+bool isPoolChunk(const void *base);
 
 } // namespace urchin::cuda

@@ -69,4 +69,9 @@ inline CUlaunchConfig configOf(const CUDA_KERNEL_NODE_PARAMS &launch, CUstream s
           launch.blockDimY, launch.blockDimZ, launch.sharedMemBytes, stream};
 }
 
+inline void launchOnStream(const CUDA_KERNEL_NODE_PARAMS &launch, CUstream stream) {
+  const CUlaunchConfig config = configOf(launch, stream);
+  driver().cuLaunchKernelEx(&config, launch.func, launch.kernelParams, nullptr);
+}
+
 } // namespace urchin::cuda

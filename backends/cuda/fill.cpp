@@ -85,8 +85,7 @@ void Queue::fill(const Fill &fill, const Submission &submission) {
   } else {
     const FillLaunch launch(fill, *context_, device_);
     Enqueuing command(*this, submission);
-    const CUlaunchConfig config = configOf(launch.description(), command.native());
-    driver().cuLaunchKernelEx(&config, launch.description().func, launch.description().kernelParams, nullptr);
+    launchOnStream(launch.description(), command.native());
     command.finish();
   }
 }

@@ -19,9 +19,6 @@ struct DeviceKernel {
   // Checks a range, and chooses its local size if that is empty.
   NdRange resolve(std::span<const size_t> offset, std::span<const size_t> global,
                   std::span<const size_t> local) const;
-  // The same, but quick for the range of the last launch. It needs Kernel::launching.
-  const NdRange &resolveForLaunch(std::span<const size_t> offset, std::span<const size_t> global,
-                                  std::span<const size_t> local);
 
   // Lets launches have `size` bytes of dynamic local memory, or fails with the limit.
   void allowLocalMemory(size_t size) {
@@ -38,32 +35,7 @@ struct DeviceKernel {
   std::optional<std::vector<uint32_t>> parameterSizes;
 
 private:
-  [[gnu::cold, gnu::noinline]] void raiseLocalMemory(size_t size);
-
-  std::optional<NdRange> lastRange_;
-  bool lastLocalWasGiven_ = false;
-};
-
-class Kernel : public Object<Kernel, ur_kernel_handle_t> {
-public:
-  Kernel(Program &program, std::string name);
-
-  Program &program() const { return *program_; }
-  const std::string &name() const { return name_; }
-  KernelArguments &arguments() { return arguments_; }
-  std::span<DeviceKernel> instances() { return instances_; }
-
-  // Fails with INVALID_PROGRAM_EXECUTABLE if the program was not built for `device`.
-  DeviceKernel &on(const Device &device);
-
-  // A launch writes to the arguments, and several threads may launch one kernel.
-  std::mutex launching;
-
-private:
-  const Ref<Program> program_;
-  const std::string name_;
-  std::vector<DeviceKernel> instances_;
-  KernelArguments arguments_;
+  void raiseLocalMemory(size_t size);
 };
 
 // Points into `arguments` and into itself.
@@ -84,6 +56,42 @@ private:
     uint32_t offset_[3];
     device::Launch general_;
   };
+};
+
+// A kernel's last launch. Programs repeat a range with new argument values, which needs no new checks.
+struct LastLaunch {
+  LastLaunch(DeviceKernel &kernel, KernelArguments &arguments, const NdRange &range, bool localSizeWasGiven)
+      : device(kernel.device), layoutVersion(arguments.layoutVersion()), localSizeWasGiven(localSizeWasGiven),
+        range(range), prepared(kernel, arguments, range) {}
+
+  const Device *device;
+  uint32_t layoutVersion;
+  bool localSizeWasGiven;
+  NdRange range;
+  PreparedLaunch prepared;
+};
+
+class Kernel : public Object<Kernel, ur_kernel_handle_t> {
+public:
+  Kernel(Program &program, std::string name);
+
+  Program &program() const { return *program_; }
+  const std::string &name() const { return name_; }
+  KernelArguments &arguments() { return arguments_; }
+  std::span<DeviceKernel> instances() { return instances_; }
+
+  // Fails with INVALID_PROGRAM_EXECUTABLE if the program was not built for `device`.
+  DeviceKernel &on(const Device &device);
+
+  // A launch writes to the arguments, and several threads may launch one kernel.
+  std::mutex launching;
+  std::optional<LastLaunch> lastLaunch;
+
+private:
+  const Ref<Program> program_;
+  const std::string name_;
+  std::vector<DeviceKernel> instances_;
+  KernelArguments arguments_;
 };
 
 // Gives each buffer argument its address on `device`, for contexts in which that differs between devices.

@@ -22,7 +22,7 @@ public:
     config.numAttrs = count_;
     const CUresult code =
         driver().cuLaunchKernelEx.attempt(&config, launch.func, launch.kernelParams, nullptr);
-    if (code == CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE) [[unlikely]]
+    if (code == CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE)
       failCall("cuLaunchKernelEx", code,
                concat("the limit is ",
                       residentGroups(kernel, launch.blockDimX * launch.blockDimY * launch.blockDimZ,
@@ -31,8 +31,7 @@ public:
     driver().cuLaunchKernelEx.check(code);
   }
 
-  [[gnu::noinline]] static uint32_t residentGroups(const DeviceKernel &kernel, size_t groupSize,
-                                                   size_t localMemory) {
+  static uint32_t residentGroups(const DeviceKernel &kernel, size_t groupSize, size_t localMemory) {
     int groups = 0;
     driver().cuOccupancyMaxActiveBlocksPerMultiprocessor(
         &groups, kernel.entry.function ? kernel.entry.function : kernel.entry.general,
@@ -41,8 +40,7 @@ public:
   }
 
 private:
-  [[gnu::noinline]] void add(const ur_kernel_launch_property_t &property, const DeviceKernel &kernel,
-                             const NdRange &range) {
+  void add(const ur_kernel_launch_property_t &property, const DeviceKernel &kernel, const NdRange &range) {
     switch (property.id) {
     case UR_KERNEL_LAUNCH_PROPERTY_ID_IGNORE: return;
     case UR_KERNEL_LAUNCH_PROPERTY_ID_WORK_GROUP_MEMORY:
@@ -114,7 +112,7 @@ bool fitsGrid(const NdRange &range, const Size3 &grid) {
   return range;
 }
 
-[[noreturn, gnu::cold, gnu::noinline]] void refuseGroupSize(const DeviceKernel &kernel, size_t size) {
+[[noreturn, gnu::cold]] void refuseGroupSize(const DeviceKernel &kernel, size_t size) {
   const auto registers = static_cast<size_t>(kernel.attribute(CU_FUNC_ATTRIBUTE_NUM_REGS));
   const auto available =
       static_cast<size_t>(kernel.device->attribute(CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK));
@@ -139,9 +137,9 @@ void requireDeclaredSizes(const std::vector<uint32_t> &sizes, const KernelArgume
 }
 
 // With clusters, the chosen work-groups must leave a whole number of those. Empty if the choice is free.
-[[gnu::noinline]] std::span<const size_t>
-localSizeForClusters(const DeviceKernel &kernel, std::span<const size_t> global,
-                     std::span<const ur_kernel_launch_property_t> properties, Size3 &local) {
+std::span<const size_t> localSizeForClusters(const DeviceKernel &kernel, std::span<const size_t> global,
+                                             std::span<const ur_kernel_launch_property_t> properties,
+                                             Size3 &local) {
   std::span<const size_t> chosen;
   for (const ur_kernel_launch_property_t &property : properties) {
     if (property.id != UR_KERNEL_LAUNCH_PROPERTY_ID_CLUSTER_DIMENSION ||
@@ -157,17 +155,53 @@ localSizeForClusters(const DeviceKernel &kernel, std::span<const size_t> global,
   return chosen;
 }
 
-[[gnu::noinline]] void submitWithMigration(Queue &queue, KernelArguments &arguments, const Sync &sync,
-                                           const std::function<void(const Sync &)> &submit) {
-  bindBuffers(arguments, queue.device());
-  withBuffers<Mem>(queue, arguments.buffers(), sync, submit);
+bool repeats(const LastLaunch &last, std::span<const size_t> offset, std::span<const size_t> global,
+             std::span<const size_t> local) {
+  const NdRange &range = last.range;
+  bool same = range.dimensions == global.size() && last.localSizeWasGiven == !local.empty();
+  for (size_t axis = 0; same && axis < global.size(); ++axis)
+    same = range.global[axis] == global[axis] && (local.empty() || range.local[axis] == local[axis]) &&
+           range.offset[axis] == (offset.empty() ? 0 : offset[axis]);
+  return same;
+}
+
+bool migratesBuffers(Queue &queue, const KernelArguments &arguments) {
+  return !arguments.buffers().empty() && queue.context().usm().devices().size() > 1;
+}
+
+// The kernel must be locked.
+[[gnu::noinline]] void checkAndLaunch(Queue &queue, Kernel &kernel, std::span<const size_t> offset,
+                                      std::span<const size_t> global, std::span<const size_t> local,
+                                      std::span<const ur_kernel_launch_property_t> propertyList,
+                                      const Sync &sync) {
+  DeviceKernel &instance = kernel.on(queue.device());
+  Size3 clusteredLocal;
+  if (local.empty())
+    local = localSizeForClusters(instance, global, propertyList, clusteredLocal);
+  const NdRange range = instance.resolve(offset, global, local);
+  if (range.empty())
+    return queue.mark({UR_COMMAND_KERNEL_LAUNCH, sync});
+  LaunchProperties properties(propertyList, instance, range);
+
+  KernelArguments &arguments = kernel.arguments();
+  std::optional<PreparedLaunch> special;
+  kernel.lastLaunch.reset();
+  const PreparedLaunch &launch =
+      propertyList.empty() ? kernel.lastLaunch.emplace(instance, arguments, range, !local.empty()).prepared
+                           : special.emplace(instance, arguments, range, properties.workGroupMemory());
+  if (migratesBuffers(queue, arguments))
+    bindBuffers(arguments, queue.device());
+  withBuffers<Mem>(queue, arguments.buffers(), sync, [&](const Sync &after) {
+    Enqueuing command(queue, {UR_COMMAND_KERNEL_LAUNCH, after});
+    properties.launch(launch.description(), instance, command.native());
+    command.finish();
+  });
 }
 
 } // namespace
 
-[[gnu::noinline]] NdRange DeviceKernel::resolve(std::span<const size_t> offset,
-                                                std::span<const size_t> global,
-                                                std::span<const size_t> local) const {
+NdRange DeviceKernel::resolve(std::span<const size_t> offset, std::span<const size_t> global,
+                              std::span<const size_t> local) const {
   const KernelDemands &demands = entry.metadata;
   NdRange range = resolveRange(offset, global, local, demands, limits);
   if (const size_t size = range.local[0] * range.local[1] * range.local[2]; size > maxThreads)
@@ -176,20 +210,6 @@ localSizeForClusters(const DeviceKernel &kernel, std::span<const size_t> global,
       !fitsGrid(range, device->limits().grid))
     return reshapedForGrid(range, *this);
   return range;
-}
-
-const NdRange &DeviceKernel::resolveForLaunch(std::span<const size_t> offset, std::span<const size_t> global,
-                                              std::span<const size_t> local) {
-  bool same = lastRange_ && lastRange_->dimensions == global.size() && lastLocalWasGiven_ == !local.empty();
-  for (size_t axis = 0; same && axis < global.size(); ++axis)
-    same = lastRange_->global[axis] == global[axis] &&
-           (local.empty() || lastRange_->local[axis] == local[axis]) &&
-           lastRange_->offset[axis] == (offset.empty() ? 0 : offset[axis]);
-  if (!same) {
-    lastRange_ = resolve(offset, global, local);
-    lastLocalWasGiven_ = !local.empty();
-  }
-  return *lastRange_;
 }
 
 PreparedLaunch::PreparedLaunch(DeviceKernel &kernel, KernelArguments &arguments, const NdRange &range,
@@ -221,8 +241,8 @@ PreparedLaunch::PreparedLaunch(DeviceKernel &kernel, KernelArguments &arguments,
   description_.kernelParams = arguments.addresses();
 }
 
-[[gnu::noinline]] void PreparedLaunch::chooseTwin(const DeviceKernel &kernel, KernelArguments &arguments,
-                                                  const NdRange &range, Size3 &grid) {
+void PreparedLaunch::chooseTwin(const DeviceKernel &kernel, KernelArguments &arguments, const NdRange &range,
+                                Size3 &grid) {
   const Size3 &limit = kernel.device->limits().grid;
   void *&extraArgument = arguments.addresses()[arguments.count()];
   if (kernel.entry.general) {
@@ -256,27 +276,15 @@ PreparedLaunch::PreparedLaunch(DeviceKernel &kernel, KernelArguments &arguments,
                                           std::span<const size_t> global, std::span<const size_t> local,
                                           std::span<const ur_kernel_launch_property_t> propertyList,
                                           const Sync &sync) {
-  DeviceKernel &instance = kernel.on(queue.device());
-  Size3 clusteredLocal;
-  if (local.empty() && !propertyList.empty())
-    local = localSizeForClusters(instance, global, propertyList, clusteredLocal);
   const std::lock_guard lock(kernel.launching);
-  const NdRange &range = instance.resolveForLaunch(offset, global, local);
-  if (range.empty())
-    return queue.mark({UR_COMMAND_KERNEL_LAUNCH, sync});
-  LaunchProperties properties(propertyList, instance, range);
-
-  KernelArguments &arguments = kernel.arguments();
-  const PreparedLaunch launch(instance, arguments, range, properties.workGroupMemory());
-  const auto submit = [&](const Sync &after) {
-    Enqueuing command(queue, {UR_COMMAND_KERNEL_LAUNCH, after});
-    properties.launch(launch.description(), instance, command.native());
-    command.finish();
-  };
-  if (arguments.buffers().empty() || queue.context().usm().devices().size() == 1)
-    submit(sync);
-  else
-    submitWithMigration(queue, arguments, sync, submit);
+  const std::optional<LastLaunch> &last = kernel.lastLaunch;
+  if (!last || !propertyList.empty() || last->device != &queue.device() ||
+      last->layoutVersion != kernel.arguments().layoutVersion() || !repeats(*last, offset, global, local) ||
+      migratesBuffers(queue, kernel.arguments())) [[unlikely]]
+    return checkAndLaunch(queue, kernel, offset, global, local, propertyList, sync);
+  Enqueuing command(queue, {UR_COMMAND_KERNEL_LAUNCH, sync});
+  launchOnStream(last->prepared.description(), command.native());
+  command.finish();
 }
 
 void kernelGetSuggestedLocalWorkSize(Kernel &kernel, Queue &queue, std::span<const size_t> offset,

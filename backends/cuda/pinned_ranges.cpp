@@ -23,6 +23,11 @@ void PinnedRanges::unpin(void *memory) {
   empty_ = sizes_.empty();
 }
 
+bool PinnedRanges::startsAt(const void *memory) {
+  const std::lock_guard lock(mutex_);
+  return sizes_.contains(static_cast<const std::byte *>(memory));
+}
+
 void PinnedRanges::clear() {
   while (!empty())
     unpin(const_cast<std::byte *>(sizes_.begin()->first));

@@ -16,6 +16,7 @@ public:
   void pin(void *memory, size_t size);
   void unpin(void *memory);
   void clear();
+  bool startsAt(const void *memory);
   bool empty() const { return empty_.load(std::memory_order_acquire); }
 
   // The driver refuses a copy that is only partly in pinned memory. Calls `copyPiece` with parts that are

@@ -124,6 +124,30 @@ TEST_F(Cuda, SharedUsmIsSharedWhateverBacksIt) {
             UR_USM_TYPE_SHARED);
 }
 
+TEST_F(Cuda, MemoryFromTheDriverIsUsmButThePoolsOwnIsNot) {
+  const auto typeOf = [this](const void *address) {
+    return ask<ur_usm_type_t>(urUSMGetMemAllocInfo, context, address, UR_USM_ALLOC_INFO_TYPE);
+  };
+  ur_native_handle_t makesItsContextCurrent = 0;
+  ok(urQueueGetNativeHandle(inOrder, nullptr, &makesItsContextCurrent));
+  uint8_t *foreign = nullptr;
+  ASSERT_EQ(driverFunction<int(uint8_t **, size_t)>("cuMemAlloc_v2")(&foreign, 1024), 0);
+  EXPECT_EQ(typeOf(foreign + 7), UR_USM_TYPE_DEVICE);
+  EXPECT_EQ(ask<void *>(urUSMGetMemAllocInfo, context, foreign + 7, UR_USM_ALLOC_INFO_BASE_PTR), foreign);
+  EXPECT_EQ(ask<size_t>(urUSMGetMemAllocInfo, context, foreign + 7, UR_USM_ALLOC_INFO_SIZE), 1024u);
+  EXPECT_EQ(ask<ur_device_handle_t>(urUSMGetMemAllocInfo, context, foreign, UR_USM_ALLOC_INFO_DEVICE),
+            devices[0]);
+  EXPECT_EQ(driverFunction<int(void *)>("cuMemFree_v2")(foreign), 0);
+
+  Rig other;
+  for (const ur_usm_type_t type : {UR_USM_TYPE_DEVICE, UR_USM_TYPE_HOST})
+    EXPECT_EQ(typeOf(other.allocate(type, 4) + 1), UR_USM_TYPE_UNKNOWN);
+  Bytes imported(20000);
+  ok(urUSMImportExp(context, &imported[100], 10000));
+  EXPECT_EQ(typeOf(&imported[200]), UR_USM_TYPE_UNKNOWN);
+  ok(urUSMReleaseExp(context, &imported[100]));
+}
+
 TEST_F(Cuda, PhysicalMemoryKeepsItsBytesFromOneMappingToTheNext) {
   size_t size = 0;
   ok(urVirtualMemGranularityGetInfo(context, devices[0], 1, UR_VIRTUAL_MEM_GRANULARITY_INFO_MINIMUM,
@@ -138,6 +162,8 @@ TEST_F(Cuda, PhysicalMemoryKeepsItsBytesFromOneMappingToTheNext) {
   uint32_t *const low = static_cast<uint32_t *>(start), *const high = low + size / 4;
   ok(urVirtualMemMap(context, low, size, physical, 0, UR_VIRTUAL_MEM_ACCESS_FLAG_READ_WRITE));
   launch(inOrder, mixer(low, 0, 77));
+  EXPECT_EQ(ask<ur_usm_type_t>(urUSMGetMemAllocInfo, context, low, UR_USM_ALLOC_INFO_TYPE),
+            UR_USM_TYPE_DEVICE);
   ok(urVirtualMemUnmap(context, low, size));
   ok(urVirtualMemMap(context, high, size, physical, 0, UR_VIRTUAL_MEM_ACCESS_FLAG_READ_ONLY));
   EXPECT_EQ(ask<ur_virtual_mem_access_flags_t>(urVirtualMemGetInfo, context, high, size,

@@ -33,6 +33,17 @@ Sampler timeSteps(size_t count, Step step) {
   return timeSteps(count, step, [] {});
 }
 
+// Streams differ a little in speed, so both sides use the same. Only inside a native command does asking for
+// it leave the queue as it was.
+CUstream streamOf(ur_queue_handle_t queue) {
+  ur_native_handle_t stream = 0;
+  const auto ask = [](ur_queue_handle_t asked, void *answer) {
+    urQueueGetNativeHandle(asked, nullptr, static_cast<ur_native_handle_t *>(answer));
+  };
+  ok(urEnqueueNativeCommandExp(queue, ask, &stream, 0, nullptr, nullptr, 0, nullptr, nullptr));
+  return reinterpret_cast<CUstream>(stream);
+}
+
 class Comparison : Rig {
 public:
   Comparison() {
@@ -57,6 +68,18 @@ public:
                 },
                 finish),
             1.05, 401);
+
+    compare("Submit with a new range each time", bare,
+            timeSteps(
+                batch,
+                [this, size = size_t{1}]() mutable {
+                  setArguments();
+                  size = 3 - size;
+                  ok(urEnqueueKernelLaunch(inOrder_, mix_, 1, nullptr, &size, &size, 0, nullptr, 0, nullptr,
+                                           nullptr));
+                },
+                finish),
+            1.10, 401);
 
     const ur_queue_handle_t loose = queue(outOfOrder);
     ur_event_handle_t last = nullptr;
@@ -128,7 +151,7 @@ public:
       compare(name,
               timeSteps(count,
                         [=, this] {
-                          driver().cuMemcpyAsync(deviceAddress(to), deviceAddress(from), size, stream_.get());
+                          driver().cuMemcpyAsync(deviceAddress(to), deviceAddress(from), size, stream_);
                           bareSync();
                         }),
               timeSteps(count, [=, this] { copy(inOrder_, to, from, size); }), target,
@@ -147,7 +170,7 @@ public:
     Bytes pattern(128);
     std::iota(pattern.begin(), pattern.end(), uint8_t{1});
     const Sampler memset32 = timeSteps(10, [this] {
-      driver().cuMemsetD32Async(deviceAddress(large_), 0x04030201, largeSize / 4, stream_.get());
+      driver().cuMemsetD32Async(deviceAddress(large_), 0x04030201, largeSize / 4, stream_);
       bareSync();
     });
     for (const size_t size : {3, 8, 12, 128})
@@ -180,7 +203,7 @@ public:
     compare("Replay 100 kernels and wait",
             timeSteps(10,
                       [&] {
-                        driver().cuGraphLaunch(executable, stream_.get());
+                        driver().cuGraphLaunch(executable, stream_);
                         bareSync();
                       }),
             timeSteps(10,
@@ -192,26 +215,30 @@ public:
   }
 
 private:
-  void bareLaunch() { cuLaunchKernel_(function_, 1, 1, 1, 1, 1, 1, 0, stream_.get(), parameters_, nullptr); }
-  void bareSync() { driver().cuStreamSynchronize(stream_.get()); }
+  void bareLaunch() { cuLaunchKernel_(function_, 1, 1, 1, 1, 1, 1, 0, stream_, parameters_, nullptr); }
+  void bareSync() { driver().cuStreamSynchronize(stream_); }
 
-  void submit(ur_queue_handle_t queue, ur_event_handle_t after, ur_event_handle_t *event) {
+  void setArguments() {
     ok(urKernelSetArgPointer(mix_, 0, nullptr, word_));
     ok(urKernelSetArgValue(mix_, 1, sizeof factor_, nullptr, &factor_));
     ok(urKernelSetArgValue(mix_, 2, sizeof term_, nullptr, &term_));
+  }
+
+  void submit(ur_queue_handle_t queue, ur_event_handle_t after, ur_event_handle_t *event) {
+    setArguments();
     ok(urEnqueueKernelLaunch(queue, mix_, 1, nullptr, &one_, &one_, 0, nullptr, after ? 1 : 0,
                              after ? &after : nullptr, event));
   }
 
   // Making the queue leaves the device's context current, for the bare calls too.
   const ur_queue_handle_t inOrder_ = queue();
-  uint32_t *word_ = allocate(UR_USM_TYPE_DEVICE, 1);
+  uint32_t *word_ = allocate(UR_USM_TYPE_DEVICE, 2);
   uint8_t *const large_ = allocate<uint8_t>(UR_USM_TYPE_DEVICE, largeSize);
   uint32_t factor_ = 3, term_ = 1;
   const size_t one_ = 1;
   const ur_kernel_handle_t mix_ = mixer(word_, factor_, term_);
 
-  const Owned<CUstream> stream_ = createStream();
+  const CUstream stream_ = streamOf(inOrder_);
   // The call that CUDA programs make, and that the backend has no use for.
   using LaunchCall = DriverCall<CUfunction, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
                                 unsigned, CUstream, void **, void **>;

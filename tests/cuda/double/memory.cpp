@@ -176,7 +176,12 @@ CUresult cuPointerGetAttributes(unsigned count, CUpointer_attribute *attributes,
     const Block *block = blockAt(address);
     for (unsigned index = 0; index < count; ++index) {
       int &value = *static_cast<int *>(values[index]);
-      if (attributes[index] == CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL)
+      if (attributes[index] == CU_POINTER_ATTRIBUTE_RANGE_START_ADDR)
+        *static_cast<CUdeviceptr *>(values[index]) =
+            block ? std::prev(state().blocks.upper_bound(address))->first : 0;
+      else if (attributes[index] == CU_POINTER_ATTRIBUTE_RANGE_SIZE)
+        *static_cast<size_t *>(values[index]) = block ? block->size : 0;
+      else if (attributes[index] == CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL)
         value = block ? block->device : CU_DEVICE_INVALID;
       else if (attributes[index] == CU_POINTER_ATTRIBUTE_IS_MANAGED)
         value = block && block->kind == "managed";
