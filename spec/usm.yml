@@ -109,7 +109,9 @@ queries:
       UR_USM_ALLOC_INFO_TYPE:
         value: 0
         type: ur_usm_type_t
-        doc: Its kind, which is `UR_USM_TYPE_UNKNOWN` for any other memory.
+        doc: >-
+          Its kind, or `UR_USM_TYPE_UNKNOWN` for memory that is no USM. An adapter may count memory from its
+          driver's own calls as USM.
       UR_USM_ALLOC_INFO_BASE_PTR:
         value: 1
         type: void *

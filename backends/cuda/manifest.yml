@@ -41,6 +41,7 @@ implemented:
   - UR_PROFILING_INFO_COMMAND_END
   - UR_PROFILING_INFO_COMMAND_COMPLETE
   - urMemGet*
+  - UR_USM_ALLOC_INFO_*
   - urEnqueueUSMPrefetch
   - urEnqueueUSMAdvise
   - urUSMContextMemcpyExp
