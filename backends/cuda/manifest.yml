@@ -2,7 +2,7 @@ backend: UR_BACKEND_CUDA
 title: CUDA
 doc: Runs on NVIDIA GPUs through the driver API of CUDA 12 and 13. It needs no toolkit, to build or to run.
 tested: >-
-  The conformance suite and SYCL programs on one NVIDIA H100. Several devices, managed memory and driver
+  The conformance suite and SYCL programs on an NVIDIA H100 and an H200. Several devices, managed memory and driver
   failures only on a test double of the driver.
 
 implemented:

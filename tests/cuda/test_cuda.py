@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 
 import pytest
 
@@ -69,3 +70,9 @@ def test_intels_sycl_ls_lists_the_gpus_with_only_our_adapter_added(build, toolch
     listing = run(sycl_ls, UR_ADAPTERS_SEARCH_PATH=tmp_path, LD_LIBRARY_PATH=build / "tests/cuda/driver")
     for index in range(2):
         assert f"[cuda:gpu][cuda:{index}] NVIDIA CUDA BACKEND, Driver double {index} 9.0" in listing
+
+
+def test_the_chart_shows_the_performance_pages_table(root, run):
+    drawn = run(sys.executable, root / "tools/gpu/chart.py", root / "docs/performance-cuda.md")
+    assert drawn == (root / "docs/images/cuda-ratios.svg").read_text()
+    assert "SYCL triad" in drawn
