@@ -5,6 +5,7 @@
 #include "backends/cuda/translator/saved.hpp"
 #include "backends/cuda/translator/translate.hpp"
 
+#include <atomic>
 #include <mutex>
 
 namespace urchin::cuda {
@@ -140,25 +141,34 @@ public:
       : units_(std::move(units)), original_(origin == Origin::Il ? units_.front() : nullptr),
         binary_(origin == Origin::Binary ? translator::save(units_) : std::vector<uint8_t>()) {}
 
-  // The reader has already checked all that can be checked of one module.
-  void compile(Device &, const std::string &, std::string &) override {}
+  // The reader has already checked all that can be checked of one module. An option that loosens arithmetic
+  // must not reach the modules that this one is linked with, so only the one that tightens it is kept.
+  void compile(Device &, const std::string &options, std::string &) override {
+    roundsCorrectly_ = translator::Settings(options).exactDivideAndSqrt;
+  }
 
   std::unique_ptr<Executable> build(Device &device, const std::string &options, std::string &) override {
-    return std::make_unique<TranslatedProgram>(device, specialized(), options);
+    return std::make_unique<TranslatedProgram>(
+        device, specialized(),
+        roundsCorrectly_ ? options + " -cl-fp32-correctly-rounded-divide-sqrt" : options);
   }
 
   std::shared_ptr<Source> link(std::span<const std::shared_ptr<Source>> inputs, Device &, const std::string &,
                                std::string &) override {
     translator::Units units;
+    bool roundsCorrectly = false;
     for (const std::shared_ptr<Source> &input : inputs) {
       auto *source = dynamic_cast<SpirvSource *>(input.get());
       if (!source)
         fail(UR_RESULT_ERROR_PROGRAM_LINK_FAILURE, "SPIR-V can be linked only with other SPIR-V");
       for (auto &unit : source->specialized())
         units.push_back(std::move(unit));
+      roundsCorrectly |= source->roundsCorrectly_;
     }
-    return std::make_shared<SpirvSource>(
+    auto linked = std::make_shared<SpirvSource>(
         translator::Linked(std::move(units), UR_RESULT_ERROR_PROGRAM_LINK_FAILURE).units(), Origin::Link);
+    linked->roundsCorrectly_ = roundsCorrectly;
+    return linked;
   }
 
   std::span<const uint8_t> binary() const override { return binary_; }
@@ -195,6 +205,7 @@ private:
   std::mutex mutex_;
   translator::Units units_;
   spirv::Specialization constants_;
+  std::atomic<bool> roundsCorrectly_ = false;
   const std::shared_ptr<const translator::Unit> original_;
   const std::vector<uint8_t> binary_;
 };

@@ -101,6 +101,22 @@ TEST_F(Programs, EachKernelIsCompiledWhenFirstUsedAndOnlyOnce) {
   EXPECT_EQ(use("add", "-maxrregcount=48"), 3u);
 }
 
+TEST_F(Programs, ADemandForCorrectRoundingSurvivesLinking) {
+  const size_t before = cached();
+  const auto use = [&](const char *compileOptions) {
+    const std::vector<uint8_t> il = readModule("mixed");
+    ur_program_handle_t part = nullptr, linked = nullptr;
+    gpu->check(urProgramCreateWithIL(gpu->context, il.data(), il.size(), nullptr, &part));
+    gpu->check(urProgramCompile(gpu->context, part, compileOptions));
+    gpu->check(urProgramLink(gpu->context, 1, &part, "-maxrregcount=56", &linked));
+    ur_kernel_handle_t made = nullptr;
+    EXPECT_EQ(urKernelCreate(linked, "add", &made) == UR_RESULT_SUCCESS, !onDouble);
+    return cached() - before;
+  };
+  EXPECT_EQ(use(nullptr), 1u);
+  EXPECT_EQ(use("-cl-fp32-correctly-rounded-divide-sqrt"), 2u);
+}
+
 TEST_F(Programs, AGlobalHasItsInitialValueAndSurvivesTheBinary) {
   const ur_program_handle_t original = gpu->build({"importer", "exporter"});
   size_t size = 0;
