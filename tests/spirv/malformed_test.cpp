@@ -141,6 +141,25 @@ TEST(Hostile, NamesStayOutOfTheSource) {
   EXPECT_EQ(source.find_first_of("#/\\$"), std::string::npos) << source;
 }
 
+TEST(Unsupported, ARoundingModeIsNeverIgnored) {
+  const auto rounding = [](uint32_t mode, uint32_t op, std::vector<uint32_t> operands) {
+    A module;
+    module.add(spv::OpExtInstImport, {10}, "OpenCL.std").add(spv::OpTypeFloat, {11, 32});
+    module.add(spv::OpDecorate, {13, spv::DecorationFPRoundingMode, mode});
+    module.add(spv::OpConstant, {11, 12, 1});
+    operands.insert(operands.begin(), {11, 13});
+    return translateOnly(module.begin().add(op, operands).end());
+  };
+  constexpr uint32_t fma = 26, sqrt = 61, up = spv::FPRoundingModeRTP;
+  constexpr ur_result_t unsupported = UR_RESULT_ERROR_UNSUPPORTED_FEATURE;
+  EXPECT_ERROR(rounding(up, spv::OpFAdd, {12, 12}), unsupported, "OpFAdd, a rounding mode");
+  EXPECT_ERROR(rounding(up, spv::OpExtInst, {10, fma, 12, 12, 12}), unsupported, "a rounding mode");
+  EXPECT_ERROR(rounding(up, spv::OpExtInst, {10, sqrt, 12}), unsupported, "a rounding mode");
+  EXPECT_NE(rounding(up, spv::OpConvertUToF, {A::Zero}).find("roundTo<f32, 2>"), std::string::npos);
+  EXPECT_NE(rounding(spv::FPRoundingModeRTE, spv::OpExtInst, {10, sqrt, 12}).find("math::sqrt("),
+            std::string::npos);
+}
+
 TEST(Unsupported, EachCauseIsNamed) {
   constexpr ur_result_t unsupported = UR_RESULT_ERROR_UNSUPPORTED_FEATURE;
   EXPECT_ERROR(translateOnly(A("k", spv::AddressingModelPhysical32).begin().end()), unsupported,

@@ -111,6 +111,14 @@ void FunctionWriter::checkAccuracy() const {
     unsupported("a demand for accuracy beyond OpenCL's (FPMaxErrorDecorationINTEL)");
 }
 
+// Only the core conversions can round in another direction.
+void FunctionWriter::checkRounding() const {
+  const Operands *mode = decoration(spv::DecorationFPRoundingMode);
+  const bool converts = current_.op >= spv::OpConvertFToU && current_.op <= spv::OpFConvert;
+  if (mode && (*mode)[0] != spv::FPRoundingModeRTE && !converts)
+    unsupported("a rounding mode other than to nearest");
+}
+
 // The result is a struct of two halves.
 void FunctionWriter::wideArithmetic(std::string_view low, std::string_view high, As as) {
   declareResult();
@@ -143,8 +151,6 @@ bool FunctionWriter::arithmetic() {
   }
 
   const auto rounded = [&](std::string_view fusible, std::string_view apart) {
-    if (const Operands *mode = decoration(spv::DecorationFPRoundingMode); mode && (*mode)[0] != 0)
-      unsupported("arithmetic with a rounding mode");
     const bool fuses = !decoration(spv::DecorationNoContraction) &&
                        (kernel_.contracts() || allows(spv::FPFastMathModeAllowContractFastINTELMask));
     assignEach(fuses ? fusible : apart, operands);

@@ -11,7 +11,12 @@ bool FunctionWriter::atomic() {
     assign(fill("atomicUpdate<$0, $1>($2, $1($3))", {operation, type, target(), operand}));
   };
   switch (current_.op) {
-  case spv::OpMemoryBarrier: line("fence($0, $1);", {argument(0), argument(1)}); break;
+  case spv::OpMemoryBarrier:
+    line("fence($0, $1);", {argument(0), argument(1)});
+    // SYCL's barrier for a part of a sub-group is only this fence: it counts on lanes that run in step.
+    if (usesLanes(unit_, current_))
+      line("if ($0 == acrossSubGroup) __syncwarp(lanes);", {argument(0)});
+    break;
   case spv::OpAtomicLoad: assign(fill("atomicLoad<$0>($1)", {name(resultType()), target()})); break;
   case spv::OpAtomicStore:
     line("atomicStore<$0>($1, $2);", {name(typeOf(operands[3])), target(), argument(3)});

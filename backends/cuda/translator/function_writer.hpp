@@ -8,7 +8,7 @@
 namespace urchin::translator {
 
 // Whether an instruction involves just those work-items of a sub-group that reach it together.
-bool usesLanes(uint32_t op);
+bool usesLanes(const Unit &unit, const Instruction &instruction);
 bool callsAssert(const spirv::Module &module, const Instruction &call);
 
 class FunctionWriter {
@@ -66,6 +66,7 @@ private:
   bool allows(uint32_t fastMathFlag) const;
   bool mayApproximate() const;
   void checkAccuracy() const;
+  void checkRounding() const;
   void wideArithmetic(std::string_view low, std::string_view high, As as);
 
   // algebra.cpp

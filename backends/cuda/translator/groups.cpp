@@ -36,12 +36,18 @@ void checkScope(const spirv::Types &types, Id scope, uint32_t widest) {
                                              : "a scope wider than a work-group");
 }
 
-} // namespace
-
-bool usesLanes(uint32_t op) {
+bool isNonUniform(uint32_t op) {
   return (op >= spv::OpGroupNonUniformElect && op <= spv::OpGroupNonUniformQuadSwap) ||
          op == spv::OpGroupNonUniformRotateKHR ||
          (op >= spv::OpSubgroupShuffleINTEL && op <= spv::OpSubgroupShuffleXorINTEL);
+}
+
+} // namespace
+
+bool usesLanes(const Unit &unit, const Instruction &instruction) {
+  if (instruction.op == spv::OpMemoryBarrier)
+    return unit.types.scalar(instruction.operands[0]).value_or(spv::ScopeSubgroup) == spv::ScopeSubgroup;
+  return isNonUniform(instruction.op);
 }
 
 void FunctionWriter::combine(const char *operation, As as, bool uniform) {
@@ -113,7 +119,7 @@ bool FunctionWriter::group() {
 
 bool FunctionWriter::nonUniform() {
   const Operands &operands = current_.operands;
-  if (!usesLanes(current_.op))
+  if (!isNonUniform(current_.op))
     return false;
   const bool scoped = current_.op < spv::OpSubgroupShuffleINTEL;
   if (scoped)

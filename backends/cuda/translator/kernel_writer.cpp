@@ -67,7 +67,7 @@ void KernelWriter::findFunctions() {
     const Symbol caller = functions_[index];
     const spirv::Module &module = linked.unit(caller).module;
     for (const Instruction &instruction : module.function(caller.id).body) {
-      if (usesLanes(instruction.op))
+      if (usesLanes(linked.unit(caller), instruction))
         pending.push_back(caller);
       if (instruction.op != spv::OpFunctionCall || callsAssert(module, instruction))
         continue;

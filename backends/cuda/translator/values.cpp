@@ -96,6 +96,7 @@ void FunctionWriter::translate(const Instruction &instruction) {
   current_ = instruction;
   bool known = false;
   try {
+    checkRounding();
     known = memory() || arithmetic() || conversion() || composite() || extended() || atomic() || group() ||
             nonUniform() || (constantDepth_ == 0 && control());
   } catch (const Error &error) {

@@ -49,6 +49,14 @@ __attribute__((intel_reqd_sub_group_size(32))) TEST {
   row[lane] = x;
   sub_group_barrier(CLK_LOCAL_MEM_FENCE);
   EXACT(row[size - 1 - lane]);
+  sub_group_barrier(CLK_LOCAL_MEM_FENCE);
+
+  // SYCL's barrier for a part of a sub-group is only this fence.
+  if (lane & 1) {
+    row[lane] = ~x;
+    atomic_work_item_fence(CLK_LOCAL_MEM_FENCE, memory_order_seq_cst, memory_scope_sub_group);
+    EXACT(row[size - lane]);
+  }
 
   if (get_local_size(0) % 32 != 0)
     return;
