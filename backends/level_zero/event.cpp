@@ -73,7 +73,11 @@ std::optional<uint64_t> query(Event &event, info::CommandQueued) {
 std::optional<uint64_t> query(Event &event, info::CommandSubmit) {
   return query(event, info::CommandQueued{});
 }
-std::optional<uint64_t> query(Event &event, info::CommandStart) { return intervalOf(event).start; }
+std::optional<uint64_t> query(Event &event, info::CommandStart) {
+  const DeviceClock::Interval interval = intervalOf(event);
+  // A timestamp is one instant.
+  return event.type == UR_COMMAND_TIMESTAMP_RECORDING_EXP ? interval.end : interval.start;
+}
 std::optional<uint64_t> query(Event &event, info::CommandEnd) { return intervalOf(event).end; }
 std::optional<uint64_t> query(Event &event, info::CommandComplete) { return intervalOf(event).end; }
 

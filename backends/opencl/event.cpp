@@ -62,8 +62,15 @@ Event::Event(Context &context, Native<cl_event> imported)
     : importedInto_(context), native_(std::move(imported)), type_(commandOf(native())) {}
 
 uint64_t Event::time(cl_profiling_info name) const {
-  const Native<cl_event> &step = name >= CL_PROFILING_COMMAND_END ? end_ : start_;
-  return cl().clGetEventProfilingInfo.get<cl_ulong>(step ? step.get() : native(), name);
+  const auto ask = [this](cl_profiling_info moment) {
+    const Native<cl_event> &step = moment >= CL_PROFILING_COMMAND_END ? end_ : start_;
+    return cl().clGetEventProfilingInfo.get<cl_ulong>(step ? step.get() : native(), moment);
+  };
+  if (type_ != UR_COMMAND_TIMESTAMP_RECORDING_EXP)
+    return ask(name);
+  // A timestamp has two instants: that of the call, and that at which the queue reached it.
+  const uint64_t reached = ask(CL_PROFILING_COMMAND_END);
+  return name <= CL_PROFILING_COMMAND_SUBMIT ? std::min(calledAt_, reached) : reached;
 }
 
 Queue *Event::findQueue() {

@@ -29,6 +29,8 @@ public:
     start_ = std::move(start);
     end_ = std::move(end);
   }
+  // For a timestamp, since Intel's CPU driver does not tell when a marker was queued.
+  void noteCall(uint64_t deviceTime) { calledAt_ = deviceTime; }
   uint64_t time(cl_profiling_info name) const;
 
   void flush() const;
@@ -44,6 +46,7 @@ private:
   Native<cl_event> start_, end_;
   const ur_command_t type_;
   const uint64_t covered_ = 0;
+  uint64_t calledAt_ = 0;
 };
 
 } // namespace urchin::opencl

@@ -2,6 +2,23 @@
 #include "generated/adapters/opencl/api.hpp"
 
 namespace urchin::opencl {
+namespace {
+
+// The stamp is taken on a second queue, which this one then waits for.
+void submitToStopwatch(Queue &queue, const Sync &sync, bool blocking) {
+  Steps steps(queue, UR_COMMAND_TIMESTAMP_RECORDING_EXP, sync);
+  cl().clEnqueueMarkerWithWaitList.enqueue(steps.next());
+  cl().clFlush(queue.native());
+  Link link = steps.next();
+  link.queue = queue.stopwatch();
+  queue.stamp(link);
+  cl().clFlush(link.queue);
+  const Native<cl_event> stamp = steps.latest();
+  cl().clEnqueueMarkerWithWaitList.enqueue(steps.next());
+  steps.finish(blocking)->timeBy(stamp, stamp);
+}
+
+} // namespace
 
 void enqueueEventsWait(Queue &queue, const Sync &sync) { submitMarker(queue, UR_COMMAND_EVENTS_WAIT, sync); }
 
@@ -14,21 +31,15 @@ void enqueueEventsWaitWithBarrierExt(Queue &queue, const ur_exp_enqueue_ext_prop
   enqueueEventsWaitWithBarrier(queue, sync);
 }
 
-// The stamp is taken on a second queue, which this one then waits for.
 void enqueueTimestampRecordingExp(Queue &queue, bool blocking, std::span<const ur_event_handle_t> waitList,
                                   ur_event_handle_t &event) {
+  uint64_t now = 0;
+  deviceGetGlobalTimestamps(queue.device(), &now, nullptr);
   if (queue.flags() & UR_QUEUE_FLAG_PROFILING_ENABLE)
-    return submitMarker(queue, UR_COMMAND_TIMESTAMP_RECORDING_EXP, {waitList, &event}, blocking);
-  Steps steps(queue, UR_COMMAND_TIMESTAMP_RECORDING_EXP, {waitList, &event});
-  cl().clEnqueueMarkerWithWaitList.enqueue(steps.next());
-  cl().clFlush(queue.native());
-  Link link = steps.next();
-  link.queue = queue.stopwatch();
-  queue.stamp(link);
-  cl().clFlush(link.queue);
-  const Native<cl_event> stamp = steps.latest();
-  cl().clEnqueueMarkerWithWaitList.enqueue(steps.next());
-  steps.finish(blocking)->timeBy(stamp, stamp);
+    submitMarker(queue, UR_COMMAND_TIMESTAMP_RECORDING_EXP, {waitList, &event}, blocking);
+  else
+    submitToStopwatch(queue, {waitList, &event}, blocking);
+  as<Event>(event).noteCall(now);
 }
 
 // The driver moves buffers by itself. A marker without a wait list ends with all that the function submits.

@@ -60,7 +60,9 @@ functions:
         doc: Receives an event whose profiling queries give the time. The caller releases it.
     ensures:
       - id: times-ordered
-        doc: The event's times are not zero, and a later recording on an in-order queue is not earlier.
+        doc: >-
+          The queued and submit times are equal and not zero, and the start and end times are equal and no
+          earlier. A later recording on an in-order queue is not earlier.
 
   urEnqueueEventsWaitWithBarrierExt:
     doc: Does what `urEnqueueEventsWaitWithBarrier` does, with hints about how its event is waited for.

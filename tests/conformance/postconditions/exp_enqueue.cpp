@@ -13,8 +13,9 @@ ENSURES(urEnqueueTimestampRecordingExp, times_ordered) {
   wait(first);
   for (ur_event_handle_t event : {first, second}) {
     CHECK(info<UR_PROFILING_INFO_COMMAND_SUBMIT>(event) > 0);
+    EQUAL(info<UR_PROFILING_INFO_COMMAND_QUEUED>(event), info<UR_PROFILING_INFO_COMMAND_SUBMIT>(event));
     CHECK(info<UR_PROFILING_INFO_COMMAND_SUBMIT>(event) <= info<UR_PROFILING_INFO_COMMAND_START>(event));
-    CHECK(info<UR_PROFILING_INFO_COMMAND_START>(event) <= info<UR_PROFILING_INFO_COMMAND_END>(event));
+    EQUAL(info<UR_PROFILING_INFO_COMMAND_START>(event), info<UR_PROFILING_INFO_COMMAND_END>(event));
   }
   CHECK(info<UR_PROFILING_INFO_COMMAND_END>(second) > info<UR_PROFILING_INFO_COMMAND_END>(first));
 }
