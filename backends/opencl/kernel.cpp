@@ -184,7 +184,9 @@ KernelSnapshot Kernel::snapshot(ur_kernel_handle_t handle) {
     copy->applyIndirectAccess();
   copy->arguments_ = original.arguments_;
   copy->localBytes_ = original.localBytes_;
-  copy->passArguments();
+  // A clone has the arguments already, and the application may have replaced recorded ones.
+  if (!clones)
+    copy->passArguments();
 
   KernelSnapshot snapshot;
   for (const BufferAccess &use : original.arguments_.buffers())

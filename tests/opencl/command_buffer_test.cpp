@@ -92,3 +92,35 @@ TEST_F(OpenCLCommands, ANativeCommandTakesItsPlaceAmongTheOthers) {
   OK(urEnqueueCommandBufferExp(queue, commands, 0, nullptr, nullptr));
   EXPECT_EQ(read(number), std::vector{driverHasThem() ? 92 : 12});
 }
+
+TEST_F(OpenCLCommands, AReplayedLaunchHasTheArgumentsThatTheApplicationGaveTheDriver) {
+  char version[256] = "";
+  OK(urPlatformGetInfo(platform, UR_PLATFORM_INFO_VERSION, sizeof version, version, nullptr));
+  if (std::string(version) < "OpenCL 2.1")
+    GTEST_SKIP() << "the driver cannot clone kernels";
+  const int earlier = 1, later = 2;
+  int host = 0;
+  OK(urKernelSetArgValue(kernel, 1, sizeof earlier, nullptr, &earlier));
+  OK(clSetKernelArg(native<cl_kernel>(urKernelGetNativeHandle, kernel), 1, sizeof later, &later));
+  OK(urCommandBufferAppendKernelLaunchExp(commands, kernel, 1, &zero, &one, nullptr, 0, nullptr, 0, nullptr,
+                                          0, nullptr, nullptr, nullptr, nullptr));
+  appendRead(&host);
+  OK(urCommandBufferFinalizeExp(commands));
+  OK(urEnqueueCommandBufferExp(queue, commands, 0, nullptr, nullptr));
+  OK(urQueueFinish(queue));
+  EXPECT_EQ(host, later);
+}
+
+TEST_F(OpenCLCommands, AReplayOutlivesItsCommandBuffer) {
+  ur_exp_command_buffer_handle_t brief = nullptr;
+  const ur_exp_command_buffer_desc_t plain{UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC};
+  OK(urCommandBufferCreateExp(context, device, &plain, &brief));
+  commands = brief;
+  appendDigit(7);
+  OK(urCommandBufferFinalizeExp(brief));
+  const Gate gate = makeGate();
+  OK(urEnqueueCommandBufferExp(queue, brief, 1, &gate.event, nullptr));
+  OK(urCommandBufferReleaseExp(brief));
+  gate.open();
+  EXPECT_EQ(read(number), std::vector{7});
+}
