@@ -45,6 +45,8 @@ Context::Context(std::vector<Device *> devices, Owned<ze_context_handle_t> nativ
 }
 
 Context::~Context() {
+  // A deleter may make and release objects that hold the context.
+  retain();
   deleters_.run();
   drain();
   streams_.clear();

@@ -176,5 +176,24 @@ TEST_F(Ordering, FlushAndPollsDoNotWait) {
   EXPECT_TRUE(ask<ur_bool_t>(urQueueGetInfo, queue, UR_QUEUE_INFO_EMPTY));
 }
 
+TEST_F(LevelZero, ADeleterMayUseItsContext) {
+  struct Visit {
+    ur_context_handle_t context;
+    ur_device_handle_t device;
+    int count;
+  } visit{nullptr, machine().devices[0], 0};
+  const auto makeAQueue = [](void *data) {
+    Visit &seen = *static_cast<Visit *>(data);
+    ur_queue_handle_t brief = nullptr;
+    ASSERT_EQ(urQueueCreate(seen.context, seen.device, nullptr, &brief), UR_RESULT_SUCCESS);
+    EXPECT_EQ(urQueueRelease(brief), UR_RESULT_SUCCESS);
+    ++seen.count;
+  };
+  must(urContextCreate(1, &visit.device, nullptr, &visit.context));
+  must(urContextSetExtendedDeleter(visit.context, makeAQueue, &visit));
+  must(urContextRelease(visit.context));
+  EXPECT_EQ(visit.count, 1);
+}
+
 } // namespace
 } // namespace urchin::ze_test

@@ -83,6 +83,7 @@ TEST_F(OpenCL, ATimestampNeedsNoQueueThatProfiles) {
   OK(urQueueFinish(queue));
   EXPECT_EQ(statusOf(stamp), UR_EVENT_STATUS_COMPLETE);
   EXPECT_GE(ask<uint64_t>(urEventGetProfilingInfo, stamp, UR_PROFILING_INFO_COMMAND_END), before);
+  EXPECT_LE(ask<uint64_t>(urEventGetProfilingInfo, stamp, UR_PROFILING_INFO_COMMAND_SUBMIT), before);
 }
 
 TEST_F(OpenCL, ACallbackMayOutliveEveryHandle) {
@@ -110,6 +111,25 @@ TEST_F(OpenCL, ACallbackMayOutliveEveryHandle) {
   held.open();
   EXPECT_EQ(called.get_future().wait_for(std::chrono::minutes(1)), std::future_status::ready);
   EXPECT_EQ(destroyed.get_future().wait_for(std::chrono::minutes(1)), std::future_status::ready);
+}
+
+TEST_F(OpenCL, ADeleterMayUseItsContext) {
+  struct Visit {
+    ur_context_handle_t context;
+    ur_device_handle_t device;
+    int count;
+  } visit{nullptr, device, 0};
+  const auto makeAQueue = [](void *data) {
+    Visit &seen = *static_cast<Visit *>(data);
+    ur_queue_handle_t brief = nullptr;
+    ASSERT_EQ(urQueueCreate(seen.context, seen.device, nullptr, &brief), UR_RESULT_SUCCESS);
+    EXPECT_EQ(urQueueRelease(brief), UR_RESULT_SUCCESS);
+    ++seen.count;
+  };
+  OK(urContextCreate(1, &visit.device, nullptr, &visit.context));
+  OK(urContextSetExtendedDeleter(visit.context, makeAQueue, &visit));
+  OK(urContextRelease(visit.context));
+  EXPECT_EQ(visit.count, 1);
 }
 
 TEST_F(OpenCL, AnUnknownDriverErrorNamesTheCallAndItsCode) {
