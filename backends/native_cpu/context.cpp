@@ -33,8 +33,10 @@ Context::~Context() {
   Scheduler::instance().waitUntil(timeline_, UINT64_MAX);
 }
 
+// aligned_alloc needs a rounded size, which would hide small overruns from a memory checker.
 void *Context::allocate(const Placement &, size_t size, size_t alignment) {
-  return std::aligned_alloc(alignment, roundUp(size, alignment));
+  void *memory = nullptr;
+  return posix_memalign(&memory, alignment, size) == 0 ? memory : nullptr;
 }
 
 void Context::free(const Placement &, void *memory, size_t) noexcept { std::free(memory); }

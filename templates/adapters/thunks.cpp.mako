@@ -8,6 +8,12 @@ namespace urchin::${backend.name}::thunk {
 % for thunk in thunks:
 
 ur_result_t ${thunk.function.name}(${thunk.function.signature}) noexcept try {
+  % for param in thunk.function.params:
+    % if param.cleared:
+  if (${param.name})
+    *${param.name} = nullptr;
+    % endif
+  % endfor
   if (const rule::Breach breach = urchin::precondition::${thunk.function.name}(${thunk.function.arguments}))
     return recordError(__func__, breach.result, breach.text);
   % if thunk.answers:

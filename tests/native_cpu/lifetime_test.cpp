@@ -1,6 +1,8 @@
 // Start-up, release while work is in flight, and the end of the process.
 #include "tests/native_cpu/fixture.hpp"
 
+#include <malloc.h>
+
 #include <cstdlib>
 #include <fstream>
 
@@ -61,6 +63,19 @@ TEST_F(FreshProcess, ABadDeviceCountIsNamedAndIgnored) {
   EXPECT_EXIT(countDevicesWith("0"), testing::ExitedWithCode(1), "UR_NATIVE_CPU_DEVICES.*1 to 16");
 }
 
+[[noreturn]] void measureOneUncachedByte() {
+  setenv("UR_USM_CACHE_SIZE", "0", 1);
+  static auto *const session = new Session;
+  void *memory = nullptr;
+  UR(urUSMHostAlloc(session->context, nullptr, nullptr, 1, &memory));
+  // The C library adds a little, but less than the backend's alignment.
+  std::exit(malloc_usable_size(memory) < 128 ? 0 : 1);
+}
+
+TEST_F(FreshProcess, WithoutACacheAMemoryCheckerSeesExactSizes) {
+  EXPECT_EXIT(measureOneUncachedByte(), testing::ExitedWithCode(0), "");
+}
+
 TEST_F(NativeCpu, OtherUsersOfTheLoaderComeAndGo) {
   const ur_mem_handle_t buffer = newBuffer({4, 5});
   const std::vector<std::function<void()>> users(4, [] {
@@ -112,6 +127,32 @@ TEST(NativeCpuContext, ItsLastReleaseWaitsForWorkAndThenRunsTheDeleters) {
   UR(urContextRelease(context));
   UR(urQueueRelease(queue));
   EXPECT_EQ(order, "work, deleter");
+}
+
+TEST_F(NativeCpu, ADeleterMayUseItsContext) {
+  struct Visit {
+    ur_context_handle_t context;
+    ur_device_handle_t device;
+    int count;
+  } visit{nullptr, devices[0], 0};
+  const auto makeAQueue = [](void *data) {
+    Visit &seen = *static_cast<Visit *>(data);
+    ur_queue_handle_t brief = nullptr;
+    ASSERT_EQ(urQueueCreate(seen.context, seen.device, nullptr, &brief), UR_RESULT_SUCCESS);
+    EXPECT_EQ(urQueueRelease(brief), UR_RESULT_SUCCESS);
+    ++seen.count;
+  };
+  UR(urContextCreate(1, &visit.device, nullptr, &visit.context));
+  UR(urContextSetExtendedDeleter(visit.context, makeAQueue, &visit));
+  UR(urContextRelease(visit.context));
+  EXPECT_EQ(visit.count, 1);
+}
+
+TEST_F(NativeCpu, ARefusedLinkLeavesNoHandleToRelease) {
+  const ur_program_handle_t input = newProgram({});
+  ur_program_handle_t linked = input;
+  EXPECT_ERROR(INVALID_SIZE, urProgramLink(context, 0, &input, nullptr, &linked));
+  EXPECT_EQ(linked, nullptr);
 }
 
 } // namespace
