@@ -160,8 +160,39 @@ TEST(Unsupported, ARoundingModeIsNeverIgnored) {
             std::string::npos);
 }
 
+TEST(Addresses, MayLeaveTheirObjectWhereTheKernelCanTell) {
+  const auto wraps = [](uint32_t chain, bool observed) {
+    A module;
+    module.add(spv::OpConstant, {A::Int, 10, 3}).add(spv::OpConstantNull, {A::GlobalInt, 11});
+    module.begin().add(chain, {A::GlobalInt, 12, 11, 10});
+    if (observed)
+      module.add(spv::OpConvertPtrToU, {A::Int, 13, 12});
+    return translateOnly(module.end()).find("wrapped(") != std::string::npos;
+  };
+  EXPECT_TRUE(wraps(spv::OpPtrAccessChain, true));
+  EXPECT_FALSE(wraps(spv::OpPtrAccessChain, false));
+  EXPECT_FALSE(wraps(spv::OpInBoundsPtrAccessChain, true));
+}
+
+TEST(Addresses, KeepAVolatileDecoration) {
+  const auto isVolatile = [](uint32_t decoration) {
+    A module;
+    module.add(spv::OpDecorate, {10, decoration});
+    module.add(spv::OpVariable, {A::GlobalInt, 10, spv::StorageClassCrossWorkgroup});
+    module.begin().add(spv::OpPtrAccessChain, {A::GlobalInt, 11, 10, A::Zero});
+    return translateOnly(module.add(spv::OpLoad, {A::Int, 12, 11}).end()).find("loadVolatile") !=
+           std::string::npos;
+  };
+  EXPECT_TRUE(isVolatile(spv::DecorationVolatile));
+  EXPECT_FALSE(isVolatile(spv::DecorationAliased));
+}
+
 TEST(Unsupported, EachCauseIsNamed) {
   constexpr ur_result_t unsupported = UR_RESULT_ERROR_UNSUPPORTED_FEATURE;
+  A computedSize;
+  computedSize.add(spv::OpExecutionModeId, {A::Kernel, spv::ExecutionModeLocalSizeId, 10, 10, 10});
+  computedSize.add(spv::OpSpecConstantOp, {A::Int, 10, spv::OpNot, A::Zero});
+  EXPECT_ERROR(translateOnly(computedSize.begin().end()), unsupported, "a computed work-group size");
   EXPECT_ERROR(translateOnly(A("k", spv::AddressingModelPhysical32).begin().end()), unsupported,
                "Physical32");
   EXPECT_ERROR(

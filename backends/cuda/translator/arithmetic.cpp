@@ -145,6 +145,10 @@ bool FunctionWriter::arithmetic() {
     assignEach(formula->pattern, operands, As::Signed);
     return true;
   }
+  if (op == spv::OpFNegate && scalarOf(resultType()).bits == 16) {
+    assignEach("math::half::negate($0)", operands, As::Bits);
+    return true;
+  }
   if (const Formula *formula = findFormula(formulas, op)) {
     assignEach(formula->pattern, operands, formula->isSigned ? As::Signed : As::Unsigned);
     return true;

@@ -46,6 +46,10 @@ void KernelWriter::checkModes() const {
   }
   if (const uint32_t size = kernel_.interface->requiredSubGroupSize; size != 0 && size != warpSize)
     unsupported(concat("a sub-group size other than 32 (OpExecutionMode SubgroupSize ", size, ")"));
+  if (const auto sizes = module.mode(kernel_.function.id, spv::ExecutionModeLocalSizeId))
+    for (const Id size : *sizes)
+      if (module.definition(size).op == spv::OpSpecConstantOp)
+        unsupported("a computed work-group size (OpExecutionModeId LocalSizeId)");
   for (const auto &[mode, name] : refusedModes)
     if (module.mode(kernel_.function.id, mode))
       unsupported(concat("OpExecutionMode ", name));
@@ -69,6 +73,8 @@ void KernelWriter::findFunctions() {
     for (const Instruction &instruction : module.function(caller.id).body) {
       if (usesLanes(linked.unit(caller), instruction))
         pending.push_back(caller);
+      observesAddresses_ |= instruction.op == spv::OpConvertPtrToU || instruction.op == spv::OpPtrEqual ||
+                            instruction.op == spv::OpPtrNotEqual || instruction.op == spv::OpPtrDiff;
       if (instruction.op != spv::OpFunctionCall || callsAssert(module, instruction))
         continue;
       const Symbol callee = linked.resolve({caller.unit, instruction.operands[0]});

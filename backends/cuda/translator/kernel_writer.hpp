@@ -23,6 +23,8 @@ public:
   bool needsLanes(Symbol function) const { return needLanes_.contains(function); }
   // Whether a product and a sum may be fused, when their instructions do not say.
   bool contracts() const;
+  // Whether the kernel compares pointers or makes numbers of them.
+  bool observesAddresses() const { return observesAddresses_; }
   void requireDimensions() { needsDimensions_ = true; }
 
   const Linked &linked;
@@ -41,7 +43,7 @@ private:
   std::set<Symbol> needLanes_;
   std::map<Symbol, Code> addresses_;
   std::string variables_, initialization_;
-  bool usesBlock_ = false, needsDimensions_ = false;
+  bool usesBlock_ = false, needsDimensions_ = false, observesAddresses_ = false;
 };
 
 } // namespace urchin::translator

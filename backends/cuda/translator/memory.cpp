@@ -38,6 +38,25 @@ bool isVolatile(const Operands &access) {
   return access.size() > 0 && (access[0] & spv::MemoryAccessVolatileMask);
 }
 
+// Whether `pointer` leads, by indexing and casts, into something that is declared volatile.
+bool isDeclaredVolatile(const spirv::Module &module, Id pointer) {
+  // The bound ends the cycles of a malformed module.
+  for (int step = 0; step < 64 && !module.decoration(pointer, spv::DecorationVolatile); ++step) {
+    switch (const Instruction &source = module.definition(pointer); source.op) {
+    case spv::OpAccessChain:
+    case spv::OpInBoundsAccessChain:
+    case spv::OpPtrAccessChain:
+    case spv::OpInBoundsPtrAccessChain:
+    case spv::OpBitcast:
+    case spv::OpCopyObject:
+    case spv::OpPtrCastToGeneric:
+    case spv::OpGenericCastToPtr: pointer = source.operands[0]; break;
+    default: return false;
+    }
+  }
+  return module.decoration(pointer, spv::DecorationVolatile) != nullptr;
+}
+
 uint64_t alignmentOf(const Operands &access, uint64_t natural) {
   return access.size() > 0 && (access[0] & spv::MemoryAccessAlignedMask) ? access[1] : natural;
 }
@@ -87,6 +106,10 @@ void FunctionWriter::accessChain(bool startsWithElement) {
   const Operands &operands = current_.operands;
   if (!resultType().is(spv::OpTypePointer))
     unsupported("a vector of pointers");
+  // C++ takes every address to stay within its object. Integer arithmetic does not, but hides from NVRTC
+  // which memory is meant, so it is only for kernels that could tell the difference.
+  const bool wraps = kernel_.observesAddresses() &&
+                     (current_.op == spv::OpAccessChain || current_.op == spv::OpPtrAccessChain);
   Code address = argument(0);
   const Type *type = &pointeeOf(operands[0]);
   uint64_t offset = 0;
@@ -106,18 +129,20 @@ void FunctionWriter::accessChain(bool startsWithElement) {
     if (index)
       offset += static_cast<uint64_t>(*index) * type->size;
     else if (type->size != 0)
-      address = fill("element<$0>($1, $2)", {type->size, address, part(operands[step], 0, As::Signed)});
+      address = fill(wraps ? "wrapped($1, $0u * u64($2))" : "element<$0>($1, $2)",
+                     {type->size, address, part(operands[step], 0, As::Signed)});
   }
-  assign(offset ? fill("$0 + i64($1u)", {address, offset}) : address);
+  assign(offset ? fill(wraps ? "wrapped($0, $1u)" : "$0 + i64($1u)", {address, offset}) : address);
 }
 
 void FunctionWriter::transfer(bool storing, Id pointer, const Type &type, const Code &object,
                               const Operands &access) {
+  const bool keepsEach = isVolatile(access) || isDeclaredVolatile(module_, pointer);
   const auto move = [&](const Code &typeName, uint64_t size, uint64_t offset, const Code &what) {
     line(storing ? "store$0<$1, $2>($3 + $4, $5);" : "$5 = load$0<$1, $2>($3 + $4);",
-         {isVolatile(access) ? "Volatile" : "", typeName,
+         {keepsEach ? "Volatile" : "", typeName,
           usefulAlignment(alignmentOf(access, type.alignment),
-                          isVolatile(access) || !std::has_single_bit(size) ? size | offset : offset),
+                          keepsEach || !std::has_single_bit(size) ? size | offset : offset),
           value(pointer), offset, what});
   };
   const Type &scalar = scalarOf(type);
@@ -151,7 +176,8 @@ void FunctionWriter::copyMemory(std::optional<Id> sizeId, const Operands &access
   const uint64_t alignment =
       usefulAlignment(std::min(alignmentOf(access, natural), alignmentOf(source, natural)), size.value_or(0));
   const Code count = size ? Code(*size) : value(*sizeId);
-  if (isVolatile(access) || isVolatile(source))
+  if (isVolatile(access) || isVolatile(source) || isDeclaredVolatile(module_, current_.operands[0]) ||
+      isDeclaredVolatile(module_, current_.operands[1]))
     line("copyVolatile($0, $1, $2);", {argument(0), argument(1), count});
   else if (size && *size <= largestWholeCopy)
     line("store<$0, $1>($2, load<$0, $1>($3));",

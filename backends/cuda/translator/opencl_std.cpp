@@ -42,8 +42,9 @@ void FunctionWriter::mathFunction(std::string_view function, const Operands &ope
   if (function == "rsqrt" && resultType().bits == 32 &&
       lowerBound(operands[0]) >= std::numeric_limits<float>::min())
     function = "native_rsqrt";
-  if (function == "copysign" && scalar.bits == 16)
-    return assignEach("math::half::copysign($0, $1)", operands, As::Bits);
+  if (isAmong(function, {"copysign", "fabs"}) && scalar.bits == 16)
+    return assignEach(concat("math::half::", function, '(', placeholders(operands.size()), ')'), operands,
+                      As::Bits);
   const bool halfOnly = scalar.bits == 16 && isAmong(function, {"fma", "fract", "nextafter"});
   const std::string callee = concat(halfOnly ? "math::half::" : "math::", function);
   if (!isAmong(function, {"fract", "frexp", "lgamma_r", "modf", "remquo", "sincos"}))

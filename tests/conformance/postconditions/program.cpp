@@ -22,11 +22,17 @@ ur_program_handle_t makeProgramWithConstants() {
   return makeProgram("constants");
 }
 
+Bytes smallIl() {
+  if (info<UR_DEVICE_INFO_IL_VERSION>(device).empty())
+    unsupported("urProgramCreateWithIL");
+  return kernelFile("small.spv");
+}
+
 } // namespace
 
 ENSURES(urProgramCreateWithIL, belongs_to_all_devices) {
   tryTwoDevices();
-  const Bytes module = kernelFile("small.spv");
+  const Bytes module = smallIl();
   ur_program_handle_t program = makeProgramFromIl(module);
   checkProgramDevices(program, devices);
   EQUAL(info<UR_PROGRAM_INFO_IL>(program), module);
@@ -34,9 +40,7 @@ ENSURES(urProgramCreateWithIL, belongs_to_all_devices) {
 }
 
 ENSURES(urProgramCreateWithIL, broken_module_is_refused) {
-  if (info<UR_DEVICE_INFO_IL_VERSION>(device).empty())
-    unsupported("urProgramCreateWithIL");
-  const Bytes module = kernelFile("small.spv");
+  const Bytes module = smallIl();
   Bytes garbled = module;
   overwrite(garbled, 20, noise(module.size() - 20));
   for (const Bytes &broken :

@@ -63,6 +63,8 @@ TEST {
 
   EXACT(ceil(x)), EXACT(floor(x)), EXACT(rint(x)), EXACT(round(x)), EXACT(trunc(x));
   EXACT(copysign(x, y)), EXACT(fabs(x)), EXACT(fdim(x, y));
+  EXACT_IF(sizeof(T) == 2 || !isnan(x), copysign((T)1, -x));
+  EXACT_IF(sizeof(T) == 2 || !isnan(x), copysign((T)1, fabs(x)));
   EXACT(fma(x, y, z));
   EXACT_IF(x != y, fmax(x, y)), EXACT_IF(x != y, fmin(x, y));
   EXACT_IF(x != y, maxmag(x, y)), EXACT_IF(x != y, minmag(x, y));

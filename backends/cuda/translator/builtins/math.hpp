@@ -161,6 +161,8 @@ inline f64 fma(f64 x, f64 y, f64 z) { return math::fma(x, y, z); }
 
 // Widening a NaN loses its sign.
 inline f16 copysign(f16 x, f16 y) { return bitCast<f16>(u16((x.bits & 0x7fff) | (y.bits & 0x8000))); }
+inline f16 fabs(f16 x) { return bitCast<f16>(u16(x.bits & 0x7fff)); }
+inline f16 negate(f16 x) { return bitCast<f16>(u16(x.bits ^ 0x8000)); }
 
 inline f32 fract(f32 x, f32 *whole) {
   const f32 part = math::fract(x, whole);

@@ -163,6 +163,11 @@ inline Pointer element(Pointer base, i64 index) {
   return reinterpret_cast<char(*)[stride]>(base)[index];
 }
 
+// As `element`, for an address that may leave its object.
+inline Pointer wrapped(Pointer base, u64 bytes) {
+  return reinterpret_cast<Pointer>(reinterpret_cast<u64>(base) + bytes);
+}
+
 template <typename T>
 inline Pointer addressOf(const T &object) {
   return const_cast<Pointer>(reinterpret_cast<const char *>(&object));
