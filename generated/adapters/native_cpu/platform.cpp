@@ -1,0 +1,72 @@
+// Generated from spec/ by `make generate`. Do not edit.
+#include "backends/common/info.hpp"
+#include "backends/common/shared.hpp"
+#include "generated/adapters/checks.hpp"
+#include "generated/adapters/native_cpu/api.hpp"
+
+namespace urchin::native_cpu::thunk {
+
+ur_result_t urPlatformGet(ur_adapter_handle_t hAdapter, uint32_t NumEntries,
+                          ur_platform_handle_t *phPlatforms, uint32_t *pNumPlatforms) noexcept try {
+  if (const rule::Breach breach =
+          urchin::precondition::urPlatformGet(hAdapter, NumEntries, phPlatforms, pNumPlatforms))
+    return recordError(__func__, breach.result, breach.text);
+  native_cpu::platformGet(as<Adapter>(hAdapter),
+                          std::span<ur_platform_handle_t>(phPlatforms, phPlatforms ? NumEntries : 0),
+                          pNumPlatforms);
+  return UR_RESULT_SUCCESS;
+} catch (...) {
+  return recordException(__func__);
+}
+
+ur_result_t urPlatformGetInfo(ur_platform_handle_t hPlatform, ur_platform_info_t propName, size_t propSize,
+                              void *pPropValue, size_t *pPropSizeRet) noexcept try {
+  if (const rule::Breach breach =
+          urchin::precondition::urPlatformGetInfo(hPlatform, propName, propSize, pPropValue, pPropSizeRet))
+    return recordError(__func__, breach.result, breach.text);
+  const InfoWriter out(__func__, propSize, pPropValue, pPropSizeRet);
+  // clang-format off
+  switch (propName) {
+  case UR_PLATFORM_INFO_NAME:
+    return out.write(query(as<Platform>(hPlatform), info::Name{}));
+  case UR_PLATFORM_INFO_VENDOR_NAME:
+    return out.write(query(as<Platform>(hPlatform), info::VendorName{}));
+  case UR_PLATFORM_INFO_VERSION:
+    return out.write(query(as<Platform>(hPlatform), info::Version{}));
+  case UR_PLATFORM_INFO_EXTENSIONS:
+    return out.write(std::type_identity_t<std::string>{});
+  case UR_PLATFORM_INFO_PROFILE:
+    return out.write(query(as<Platform>(hPlatform), info::Profile{}));
+  case UR_PLATFORM_INFO_BACKEND:
+    return out.write(query(as<Platform>(hPlatform), info::Backend{}));
+  case UR_PLATFORM_INFO_ADAPTER:
+    return out.write(static_cast<ur_adapter_handle_t>(shared::query(as<Platform>(hPlatform), info::Adapter{})));
+  default:
+    return out.unknown();
+  }
+  // clang-format on
+} catch (...) {
+  return recordException(__func__);
+}
+
+ur_result_t urPlatformGetApiVersion(ur_platform_handle_t hPlatform, ur_api_version_t *pVersion) noexcept try {
+  if (const rule::Breach breach = urchin::precondition::urPlatformGetApiVersion(hPlatform, pVersion))
+    return recordError(__func__, breach.result, breach.text);
+  shared::platformGetApiVersion(as<Platform>(hPlatform), *pVersion);
+  return UR_RESULT_SUCCESS;
+} catch (...) {
+  return recordException(__func__);
+}
+
+ur_result_t urPlatformGetBackendOption(ur_platform_handle_t hPlatform, const char *pFrontendOption,
+                                       const char **ppPlatformOption) noexcept try {
+  if (const rule::Breach breach =
+          urchin::precondition::urPlatformGetBackendOption(hPlatform, pFrontendOption, ppPlatformOption))
+    return recordError(__func__, breach.result, breach.text);
+  native_cpu::platformGetBackendOption(as<Platform>(hPlatform), pFrontendOption, *ppPlatformOption);
+  return UR_RESULT_SUCCESS;
+} catch (...) {
+  return recordException(__func__);
+}
+
+} // namespace urchin::native_cpu::thunk
