@@ -9,6 +9,7 @@
 #include <cxxabi.h>
 #include <map>
 #include <memory>
+#include <pthread.h>
 #include <unistd.h>
 #include <utility>
 
@@ -245,10 +246,15 @@ ur_result_t releaseAdapter(ur_adapter_handle_t adapter) {
   return adapters.Adapter.pfnRelease(adapter);
 }
 
+// The parent's queues are not the child's to time, and any of their locks may have been held at the fork.
+void forgetParent() { std::construct_at(&registry()); }
+
 void startTiming(ur_extended_dditable_t &table, const LayerSettings &settings) {
   openOutputs();
   if (!outputs().timeline.enabled() && !outputs().summary.enabled())
     return;
+  if (timedProcess == 0)
+    pthread_atfork(nullptr, nullptr, forgetParent);
   timedProcess = getpid();
   codeLocator = settings.codeLocator;
   belowTiming = table;
