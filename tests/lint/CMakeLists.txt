@@ -4,7 +4,7 @@ if(NOT EXISTS ${URCHIN_SYCL_PREFIX}/include/sycl)
   return()
 endif()
 
-file(GLOB_RECURSE candidates CONFIGURE_DEPENDS ../*.cpp)
+file(GLOB_RECURSE candidates CONFIGURE_DEPENDS ../*.cpp ${PROJECT_SOURCE_DIR}/docs/*.cpp)
 set(sources)
 foreach(source IN LISTS candidates)
   file(STRINGS ${source} uses_sycl LIMIT_COUNT 1 REGEX "^#include <sycl/")
