@@ -20,3 +20,5 @@ html_css_files = ["api.css"]
 html_copy_source = False
 html_use_index = False
 html_show_copyright = False
+# Summaries are fetched from the pages, which a browser forbids for a site that is opened from disk.
+html_show_search_summary = False
