@@ -120,6 +120,12 @@ private:
       const char *address = block();
       device_.copyNow(pointer->address, &address, sizeof address);
     }
+    if (module->global(translator::skippedWaitSymbol))
+      logWarning(
+          "in the kernel ", kernel.interface->name,
+          ", work-items do not wait for each other at an OpMemoryBarrier with a scope beyond the "
+          "sub-group, because a loop may spin on another work-item. That is right for an atomic_fence. "
+          "A group_barrier for a part of a sub-group needs its default scope here.");
     return module;
   }
 

@@ -13,7 +13,8 @@ add_library(spirv_fibres OBJECT cuda_on_cpu.cpp)
 
 urchin_add_gtest(spirv_test OWN_MAIN NO_TEST
   SOURCES cases.cpp device_engine.cpp fibre_engine.cpp
-          cache_test.cpp kernels_test.cpp malformed_test.cpp programs_test.cpp translator_test.cpp
+          accesses_test.cpp cache_test.cpp kernels_test.cpp malformed_test.cpp programs_test.cpp
+          translator_test.cpp
   LIBRARIES urchin_translator ur_loader)
 target_compile_definitions(spirv_test PRIVATE URCHIN_COMPILER="${CMAKE_CXX_COMPILER}"
   URCHIN_ROOT="${PROJECT_SOURCE_DIR}" URCHIN_FIBRE_RUNTIME="$<TARGET_OBJECTS:spirv_fibres>")

@@ -113,11 +113,15 @@ std::vector<Case> listCases() {
     add(module, row(inputCount, 64));
   for (const char *type : {"char", "uchar", "short", "ushort", "int", "uint", "long", "ulong"})
     add(concat("integers_", type), row(inputCount, 64));
-  for (const char *module : {"groups_int", "groups_ulong", "groups_double", "sub_groups"}) {
+  for (const char *module : {"groups_int", "groups_ulong", "groups_half", "groups_double", "sub_groups"}) {
     add(module, row(192, 96));
     add(module, row(160, 80), "_partial");
   }
-  for (const char *module : {"atomics_int", "atomics_ulong", "atomics_float", "atomics_double"})
+  for (Case &test : list)
+    if (test.modules[0] == "groups_half")
+      test.standIn = "groups_half_reference";
+  for (const char *module :
+       {"atomics_int", "atomics_ulong", "atomics_float", "atomics_double", "barriers", "lock"})
     add(module, row(160, 80));
   add("printing", row(1, 1));
   add("work_items", {3, {0, 0, 0}, {12, 6, 10}, {4, 3, 2}});
@@ -168,6 +172,13 @@ translator::Linked link(const std::vector<std::string> &modules, const spirv::Sp
   for (const std::string &module : modules)
     units.push_back(std::make_shared<translator::Unit>(readModule(module), constants));
   return {units, UR_RESULT_ERROR_PROGRAM_LINK_FAILURE};
+}
+
+std::string translateOnly(const std::vector<uint8_t> &il) {
+  const translator::Linked linked({std::make_shared<translator::Unit>(il)},
+                                  UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE);
+  return translate(linked, translator::StaticData(linked),
+                   *linked.kernel(linked.units()[0]->interface.kernels.at(0).name), {});
 }
 
 std::string differences(const Outcome &reference, const Outcome &ours) {

@@ -101,6 +101,15 @@ T __shfl_xor_sync(unsigned mask, T value, unsigned flip) {
   return __shfl_sync(mask, value, urchin::ptx::lane() ^ flip);
 }
 
+// The GPU's atomic addition flushes single-precision subnormals, except in local memory.
+template <typename T>
+T flushed(T *, T value) {
+  return value;
+}
+inline float flushed(float *address, float value) {
+  return __isShared(address) || fpclassify(value) != FP_SUBNORMAL ? value : copysignf(0, value);
+}
+
 #define URCHIN_ATOMIC(name, update)                                                                          \
   template <typename T>                                                                                      \
   T name(T *address, T value, [[maybe_unused]] T other = T()) {                                              \
@@ -113,7 +122,7 @@ T __shfl_xor_sync(unsigned mask, T value, unsigned flip) {
   URCHIN_ATOMIC(name, update) URCHIN_ATOMIC(name##_block, update) URCHIN_ATOMIC(name##_system, update)
 URCHIN_ATOMICS(atomicExch, value)
 URCHIN_ATOMICS(atomicCAS, old == value ? other : old)
-URCHIN_ATOMICS(atomicAdd, old + value)
+URCHIN_ATOMICS(atomicAdd, flushed(address, flushed(address, old) + flushed(address, value)))
 URCHIN_ATOMICS(atomicMin, value < old ? value : old)
 URCHIN_ATOMICS(atomicMax, value > old ? value : old)
 URCHIN_ATOMICS(atomicAnd, old &value)

@@ -80,7 +80,8 @@ Outcome Device::run(const Case &test, bool isReference) const {
   const spirv::KernelInterface interface = link(test.modules).units()[0]->interface.kernels.at(0);
   ur_program_handle_t &program = programs[test.modules[0]];
   if (!program)
-    program = build(test.modules, test.constants);
+    program = build(isReference && !test.standIn.empty() ? std::vector{test.standIn} : test.modules,
+                    test.constants);
   ur_kernel_handle_t kernel = nullptr;
   check(urKernelCreate(program, interface.name.c_str(), &kernel));
 

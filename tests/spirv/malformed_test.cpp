@@ -13,13 +13,6 @@ namespace {
 using A = Assembler;
 constexpr ur_result_t invalid = UR_RESULT_ERROR_INVALID_BINARY;
 
-std::string translateOnly(const std::vector<uint8_t> &il) {
-  const translator::Linked linked({std::make_shared<translator::Unit>(il)},
-                                  UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE);
-  return translate(linked, translator::StaticData(linked),
-                   *linked.kernel(linked.units()[0]->interface.kernels.at(0).name), {});
-}
-
 TEST(Malformed, EveryPrefixOfAModuleIsRefused) {
   const std::vector<uint8_t> il = readModule("work_items");
   EXPECT_EQ(exercise(il), 1u);
@@ -158,33 +151,6 @@ TEST(Unsupported, ARoundingModeIsNeverIgnored) {
   EXPECT_NE(rounding(up, spv::OpConvertUToF, {A::Zero}).find("roundTo<f32, 2>"), std::string::npos);
   EXPECT_NE(rounding(spv::FPRoundingModeRTE, spv::OpExtInst, {10, sqrt, 12}).find("math::sqrt("),
             std::string::npos);
-}
-
-TEST(Addresses, MayLeaveTheirObjectWhereTheKernelCanTell) {
-  const auto wraps = [](uint32_t chain, bool observed) {
-    A module;
-    module.add(spv::OpConstant, {A::Int, 10, 3}).add(spv::OpConstantNull, {A::GlobalInt, 11});
-    module.begin().add(chain, {A::GlobalInt, 12, 11, 10});
-    if (observed)
-      module.add(spv::OpConvertPtrToU, {A::Int, 13, 12});
-    return translateOnly(module.end()).find("wrapped(") != std::string::npos;
-  };
-  EXPECT_TRUE(wraps(spv::OpPtrAccessChain, true));
-  EXPECT_FALSE(wraps(spv::OpPtrAccessChain, false));
-  EXPECT_FALSE(wraps(spv::OpInBoundsPtrAccessChain, true));
-}
-
-TEST(Addresses, KeepAVolatileDecoration) {
-  const auto isVolatile = [](uint32_t decoration) {
-    A module;
-    module.add(spv::OpDecorate, {10, decoration});
-    module.add(spv::OpVariable, {A::GlobalInt, 10, spv::StorageClassCrossWorkgroup});
-    module.begin().add(spv::OpPtrAccessChain, {A::GlobalInt, 11, 10, A::Zero});
-    return translateOnly(module.add(spv::OpLoad, {A::Int, 12, 11}).end()).find("loadVolatile") !=
-           std::string::npos;
-  };
-  EXPECT_TRUE(isVolatile(spv::DecorationVolatile));
-  EXPECT_FALSE(isVolatile(spv::DecorationAliased));
 }
 
 TEST(Unsupported, EachCauseIsNamed) {

@@ -171,6 +171,18 @@ TEST_F(ProgramsOnGpu, ARangeMayBeLongerThanAGrid) {
   EXPECT_EQ(resultOf(tally, {3, {0, 0, 0}, {3, 70001, 2}, {3, 1, 1}}), 3 * (70001 + 2 * 7000 * 45));
 }
 
+TEST_F(ProgramsOnGpu, AFenceThatDoesNotWaitIsWarnedOfFromTheCacheToo) {
+  static std::string warnings;
+  const auto note = [](ur_logger_level_t, const char *message, void *) { warnings += message; };
+  gpu->check(urAdapterSetLoggerCallback(gpu->adapter, note, nullptr, UR_LOGGER_LEVEL_WARN));
+  for (const std::string module : {"lock", "lock", "barriers"}) {
+    warnings.clear();
+    kernel(gpu->build({module}), "test");
+    EXPECT_EQ(warnings.find("kernel test, work-items do not wait") != std::string::npos, module == "lock")
+        << warnings;
+  }
+}
+
 TEST_F(ProgramsOnGpu, TextIsBuiltWithItsOptionsAndCached) {
   const size_t before = cached();
   for (const int value : {5, 6, 5}) {

@@ -68,9 +68,7 @@ std::string inverseRoot(uint32_t factor, float addend) {
   module.add(spv::OpUndef, {11, 20}).add(spv::OpUndef, {11, 21}).add(spv::OpFMul, {11, 22, 20, factor});
   const uint32_t rsqrt = 56;
   module.add(spv::OpFAdd, {11, 23, 22, 12}).add(spv::OpExtInst, {11, 24, 10, rsqrt, 23});
-  const translator::Linked linked({std::make_shared<translator::Unit>(module.end())},
-                                  UR_RESULT_ERROR_UNKNOWN);
-  return translate(linked, translator::StaticData(linked), *linked.kernel("kernel"), {});
+  return translateOnly(module.end());
 }
 
 TEST(Algebra, RsqrtSkipsItsScalingOnlyWhereNoSubnormalCanReachIt) {

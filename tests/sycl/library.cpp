@@ -93,6 +93,23 @@ CASE(divergent_groups) {
     CHECK(results[i] == (i % 2 ? 0 : 1000));
 }
 
+CASE(barrier_for_part_of_a_sub_group) {
+  NEEDS(ext_oneapi_ballot_group);
+  int *const cells = sycl::malloc_device<int>(libraryItems, queue);
+  const auto results = resultsOf(queue, [=](sycl::nd_item<1> item) {
+    const size_t own = item.get_global_id(0);
+    const auto alike = experimental::get_ballot_group(item.get_sub_group(), own % 2);
+    cells[own] = 0;
+    for (size_t round = 0; round < own; ++round)
+      sycl::atomic_ref<int, sycl::memory_order::relaxed, sycl::memory_scope::device>(cells[own]).fetch_add(2);
+    sycl::group_barrier(alike, sycl::memory_scope::device);
+    return cells[own ^ 2];
+  });
+  sycl::free(cells, queue);
+  for (size_t i = 0; i < libraryItems; ++i)
+    CHECK(results[i] == 2 * (i ^ 2));
+}
+
 CASE(private_alloca) {
   NEEDS(ext_oneapi_private_alloca);
   sycl::buffer<int> result(1);

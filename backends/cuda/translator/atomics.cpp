@@ -13,9 +13,11 @@ bool FunctionWriter::atomic() {
   switch (current_.op) {
   case spv::OpMemoryBarrier:
     line("fence($0, $1);", {argument(0), argument(1)});
-    // SYCL's barrier for a part of a sub-group is only this fence: it counts on lanes that run in step.
-    if (usesLanes(unit_, current_))
+    if (mayBeSubGroupFence(unit_, current_))
       line("if ($0 == acrossSubGroup) __syncwarp(lanes);", {argument(0)});
+    if (kernel_.waitsAtWideFence(unit_, current_))
+      line("if ($0 < acrossSubGroup && $1 == $2) __syncwarp(lanes);",
+           {argument(0), argument(1), syclBarrierSemantics});
     break;
   case spv::OpAtomicLoad: assign(fill("atomicLoad<$0>($1)", {name(resultType()), target()})); break;
   case spv::OpAtomicStore:

@@ -14,7 +14,7 @@ FunctionWriter::FunctionWriter(KernelWriter &kernel, Symbol symbol)
       types_(unit_.types), function_(module_.function(symbol.id)), flow_(unit_, function_) {
   if (kernel.needsLanes(symbol))
     flow_.trackLanes([&](const Instruction &instruction) {
-      return usesLanes(unit_, instruction) ||
+      return kernel.usesLanes(unit_, instruction) ||
              (instruction.op == spv::OpFunctionCall &&
               kernel.needsLanes(kernel.linked.resolve({symbol.unit, instruction.operands[0]})));
     });

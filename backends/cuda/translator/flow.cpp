@@ -113,6 +113,17 @@ std::vector<size_t> Flow::postDominators() const {
   return dominator;
 }
 
+bool Flow::repeats(const std::function<bool(const Instruction &)> &matches) const {
+  std::vector<std::vector<size_t>> edges(blocks_.size());
+  std::ranges::transform(blocks_, edges.begin(), &Block::successors);
+  for (size_t index = 0; index < blocks_.size(); ++index)
+    if (std::ranges::any_of(blocks_[index].instructions, matches))
+      for (const size_t reached : postOrder(edges, index))
+        if (std::ranges::count(edges[reached], index) != 0)
+          return true;
+  return false;
+}
+
 void Flow::trackLanes(const std::function<bool(const Instruction &)> &needsLanes) {
   std::vector<bool> needs;
   for (const Block &block : blocks_)

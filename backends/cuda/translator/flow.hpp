@@ -36,6 +36,9 @@ public:
   // Marks the branches between whose parting and rejoining an instruction needs the mask.
   void trackLanes(const std::function<bool(const Instruction &)> &needsLanes);
 
+  // Whether an instruction that `matches` lies in a loop.
+  bool repeats(const std::function<bool(const Instruction &)> &matches) const;
+
 private:
   size_t indexOf(Id label) const;
   std::vector<size_t> postDominators() const;

@@ -8,7 +8,7 @@
 namespace urchin::translator {
 
 // Whether an instruction involves just those work-items of a sub-group that reach it together.
-bool usesLanes(const Unit &unit, const Instruction &instruction);
+bool isNonUniform(uint32_t op);
 bool callsAssert(const spirv::Module &module, const Instruction &call);
 
 class FunctionWriter {

@@ -36,18 +36,12 @@ void checkScope(const spirv::Types &types, Id scope, uint32_t widest) {
                                              : "a scope wider than a work-group");
 }
 
+} // namespace
+
 bool isNonUniform(uint32_t op) {
   return (op >= spv::OpGroupNonUniformElect && op <= spv::OpGroupNonUniformQuadSwap) ||
          op == spv::OpGroupNonUniformRotateKHR ||
          (op >= spv::OpSubgroupShuffleINTEL && op <= spv::OpSubgroupShuffleXorINTEL);
-}
-
-} // namespace
-
-bool usesLanes(const Unit &unit, const Instruction &instruction) {
-  if (instruction.op == spv::OpMemoryBarrier)
-    return unit.types.scalar(instruction.operands[0]).value_or(spv::ScopeSubgroup) == spv::ScopeSubgroup;
-  return isNonUniform(instruction.op);
 }
 
 void FunctionWriter::combine(const char *operation, As as, bool uniform) {

@@ -2,6 +2,8 @@
 
 #include "backends/cuda/translator/function_writer.hpp"
 
+#include <algorithm>
+
 namespace urchin::translator {
 namespace {
 
@@ -21,6 +23,11 @@ constexpr std::pair<uint32_t, const char *> refusedModes[] = {
 std::string KernelWriter::write() {
   findFunctions();
   checkModes();
+  volatility_.emplace(linked, functions_);
+  skipsWait_ =
+      std::ranges::any_of(functions_, [&](Symbol each) { return has(each, mayBeWideSyclBarrier); }) &&
+      maySpin(linked, functions_, *volatility_);
+  findWhoNeedsLanes();
   std::string prototypes, bodies;
   for (const Symbol function : functions_) {
     FunctionWriter writer(*this, function);
@@ -32,6 +39,8 @@ std::string KernelWriter::write() {
   }
   if (usesBlock_)
     variables_ += fill("__constant__ Pointer $0;\n", {blockSymbol});
+  if (skipsWait_)
+    variables_ += fill("__constant__ u8 $0;\n", {skippedWaitSymbol});
   return variables_ + prototypes + bodies + (needsDimensions_ ? Code() : entryPoint(false)) +
          entryPoint(true);
 }
@@ -64,15 +73,12 @@ bool KernelWriter::contracts() const {
 }
 
 void KernelWriter::findFunctions() {
-  std::map<Symbol, std::vector<Symbol>> callers = {{kernel_.function, {}}};
-  std::vector<Symbol> pending;
+  callers_ = {{kernel_.function, {}}};
   functions_ = {kernel_.function};
   for (size_t index = 0; index < functions_.size(); ++index) {
     const Symbol caller = functions_[index];
     const spirv::Module &module = linked.unit(caller).module;
     for (const Instruction &instruction : module.function(caller.id).body) {
-      if (usesLanes(linked.unit(caller), instruction))
-        pending.push_back(caller);
       observesAddresses_ |= instruction.op == spv::OpConvertPtrToU || instruction.op == spv::OpPtrEqual ||
                             instruction.op == spv::OpPtrNotEqual || instruction.op == spv::OpPtrDiff;
       if (instruction.op != spv::OpFunctionCall || callsAssert(module, instruction))
@@ -81,16 +87,35 @@ void KernelWriter::findFunctions() {
       if (!linked.unit(callee).module.function(callee.id).defined)
         unsupported("OpFunctionCall of " +
                     module.linkage(instruction.operands[0]).value_or(spirv::Linkage{"a declaration"}).name);
-      if (!callers.contains(callee))
+      if (!callers_.contains(callee))
         functions_.push_back(callee);
-      callers[callee].push_back(caller);
+      callers_[callee].push_back(caller);
     }
   }
+}
+
+bool KernelWriter::has(Symbol function,
+                       const std::function<bool(const Unit &, const Instruction &)> &matches) const {
+  const Unit &unit = linked.unit(function);
+  return std::ranges::any_of(unit.module.function(function.id).body,
+                             std::bind_front(matches, std::cref(unit)));
+}
+
+bool KernelWriter::usesLanes(const Unit &unit, const Instruction &instruction) const {
+  return isNonUniform(instruction.op) || mayBeSubGroupFence(unit, instruction) ||
+         waitsAtWideFence(unit, instruction);
+}
+
+void KernelWriter::findWhoNeedsLanes() {
+  std::vector<Symbol> pending;
+  for (const Symbol function : functions_)
+    if (has(function, std::bind_front(&KernelWriter::usesLanes, this)))
+      pending.push_back(function);
   while (!pending.empty()) {
     const Symbol function = pending.back();
     pending.pop_back();
     if (needLanes_.insert(function).second)
-      pending.insert(pending.end(), callers[function].begin(), callers[function].end());
+      pending.insert(pending.end(), callers_[function].begin(), callers_[function].end());
   }
 }
 

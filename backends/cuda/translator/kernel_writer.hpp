@@ -1,9 +1,11 @@
 // Writes one kernel: its variables, the functions that it reaches, and its two entry points.
 #pragma once
 
+#include "backends/cuda/translator/fences.hpp"
 #include "backends/cuda/translator/spelling.hpp"
 #include "backends/cuda/translator/translate.hpp"
 
+#include <functional>
 #include <set>
 
 namespace urchin::translator {
@@ -19,6 +21,14 @@ public:
   static Code functionName(Symbol function) { return fill("f$0_$1", {function.unit, function.id}); }
   // Declares a variable of a module on its first use.
   Code addressOf(Symbol variable);
+  bool isVolatile(Symbol pointer, const Operands &access) const {
+    return volatility_->covers(pointer, access);
+  }
+  bool waitsAtWideFence(const Unit &unit, const Instruction &instruction) const {
+    return !skipsWait_ && mayBeWideSyclBarrier(unit, instruction);
+  }
+  // Whether an instruction involves just those lanes of the warp that reach it together.
+  bool usesLanes(const Unit &unit, const Instruction &instruction) const;
   // Whether a function, or one that it calls, must know which lanes of the warp are with it.
   bool needsLanes(Symbol function) const { return needLanes_.contains(function); }
   // Whether a product and a sum may be fused, when their instructions do not say.
@@ -34,16 +44,20 @@ public:
 private:
   void checkModes() const;
   void findFunctions();
+  bool has(Symbol function, const std::function<bool(const Unit &, const Instruction &)> &matches) const;
+  void findWhoNeedsLanes();
   Code declareLocal(Symbol variable, const Code &name);
   Code declareStatic(Symbol variable, const Code &name);
   Code entryPoint(bool general) const;
 
   LinkedKernel kernel_;
   std::vector<Symbol> functions_;
+  std::map<Symbol, std::vector<Symbol>> callers_;
+  std::optional<Volatility> volatility_;
   std::set<Symbol> needLanes_;
   std::map<Symbol, Code> addresses_;
   std::string variables_, initialization_;
-  bool usesBlock_ = false, needsDimensions_ = false, observesAddresses_ = false;
+  bool usesBlock_ = false, needsDimensions_ = false, observesAddresses_ = false, skipsWait_ = false;
 };
 
 } // namespace urchin::translator

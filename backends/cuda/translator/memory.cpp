@@ -34,29 +34,6 @@ constexpr std::pair<uint32_t, const char *> builtInValues[] = {
 // Copies up to this size become one load and one store, which the optimiser can take apart.
 constexpr uint64_t largestWholeCopy = 1024;
 
-bool isVolatile(const Operands &access) {
-  return access.size() > 0 && (access[0] & spv::MemoryAccessVolatileMask);
-}
-
-// Whether `pointer` leads, by indexing and casts, into something that is declared volatile.
-bool isDeclaredVolatile(const spirv::Module &module, Id pointer) {
-  // The bound ends the cycles of a malformed module.
-  for (int step = 0; step < 64 && !module.decoration(pointer, spv::DecorationVolatile); ++step) {
-    switch (const Instruction &source = module.definition(pointer); source.op) {
-    case spv::OpAccessChain:
-    case spv::OpInBoundsAccessChain:
-    case spv::OpPtrAccessChain:
-    case spv::OpInBoundsPtrAccessChain:
-    case spv::OpBitcast:
-    case spv::OpCopyObject:
-    case spv::OpPtrCastToGeneric:
-    case spv::OpGenericCastToPtr: pointer = source.operands[0]; break;
-    default: return false;
-    }
-  }
-  return module.decoration(pointer, spv::DecorationVolatile) != nullptr;
-}
-
 uint64_t alignmentOf(const Operands &access, uint64_t natural) {
   return access.size() > 0 && (access[0] & spv::MemoryAccessAlignedMask) ? access[1] : natural;
 }
@@ -137,7 +114,7 @@ void FunctionWriter::accessChain(bool startsWithElement) {
 
 void FunctionWriter::transfer(bool storing, Id pointer, const Type &type, const Code &object,
                               const Operands &access) {
-  const bool keepsEach = isVolatile(access) || isDeclaredVolatile(module_, pointer);
+  const bool keepsEach = kernel_.isVolatile({symbol_.unit, pointer}, access);
   const auto move = [&](const Code &typeName, uint64_t size, uint64_t offset, const Code &what) {
     line(storing ? "store$0<$1, $2>($3 + $4, $5);" : "$5 = load$0<$1, $2>($3 + $4);",
          {keepsEach ? "Volatile" : "", typeName,
@@ -176,8 +153,8 @@ void FunctionWriter::copyMemory(std::optional<Id> sizeId, const Operands &access
   const uint64_t alignment =
       usefulAlignment(std::min(alignmentOf(access, natural), alignmentOf(source, natural)), size.value_or(0));
   const Code count = size ? Code(*size) : value(*sizeId);
-  if (isVolatile(access) || isVolatile(source) || isDeclaredVolatile(module_, current_.operands[0]) ||
-      isDeclaredVolatile(module_, current_.operands[1]))
+  if (kernel_.isVolatile({symbol_.unit, current_.operands[0]}, access) ||
+      kernel_.isVolatile({symbol_.unit, current_.operands[1]}, source))
     line("copyVolatile($0, $1, $2);", {argument(0), argument(1), count});
   else if (size && *size <= largestWholeCopy)
     line("store<$0, $1>($2, load<$0, $1>($3));",

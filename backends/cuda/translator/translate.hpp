@@ -26,6 +26,10 @@ constexpr std::string_view preamble = "#include \"backends/cuda/translator/built
 // address.
 constexpr char blockSymbol[] = "urchin_static_data";
 
+// A translation has this variable if it does not wait at a fence that may be a barrier (see fences.hpp). It
+// lets the host warn of that for a cached kernel too.
+constexpr char skippedWaitSymbol[] = "urchin_skipped_wait";
+
 // The kernel for a range that is CUDA's grid. A kernel that asks for the number of dimensions has none.
 std::string plainSymbol(std::string_view kernel);
 // The kernel for any range, which takes a device::Launch after its own parameters.

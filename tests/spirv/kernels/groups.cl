@@ -14,7 +14,11 @@ __attribute__((intel_reqd_sub_group_size(32))) TEST {
   THREE(work_group, add, x);
   THREE(work_group, min, x);
   THREE(work_group, max, x);
+#ifdef NO_BROADCAST
+  const T broadcast = 0;
+#else
   const T broadcast = work_group_broadcast(x, 37);
+#endif
   EXACT(SPECIFIED(broadcast, operand(in - get_local_id(0) + 37, 1, (char)0) / 16));
   EXACT(!work_group_any(x == 3)), EXACT(!work_group_all(x != 5));
 

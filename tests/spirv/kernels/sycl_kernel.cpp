@@ -70,6 +70,17 @@ void submitTest(sycl::handler &handler, const Input *inputs, Record *records, fl
         const float y = static_cast<float>(item.get_local_id(0)), z = static_cast<float>(n >> 2);
         NEAR(4, sycl::rsqrt(x * x + y * y + z * z + 0.25f));
 
+        const auto alike =
+            sycl::ext::oneapi::experimental::get_ballot_group(lanes, item.get_global_id(0) % 2);
+        float *const cells = scratch + 16;
+        cells[item.get_global_id(0)] = x;
+        sycl::group_barrier(alike, sycl::memory_scope::work_group);
+        // At -O0 Intel's driver does not wait there, so it computes what the neighbour wrote.
+        const size_t neighbour = item.get_global_id(0) ^ 2;
+        const float written =
+            static_cast<float>(static_cast<signed char>(inputs[neighbour].bits[Bits8][1])) / 8;
+        EXACT(scratch[ScratchSize / sizeof(float) - 1] != 0 ? written : cells[neighbour]);
+
         using Total = sycl::atomic_ref<float, sycl::memory_order::acq_rel, sycl::memory_scope::device>;
         Total(scratch[group.get_group_linear_id()]) += x;
         sycl::group_barrier(group, sycl::memory_scope::device);

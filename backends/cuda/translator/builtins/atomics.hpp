@@ -45,6 +45,9 @@ inline T updateInLoop(Pointer address, u32 scope, Update update) {
   Word *word = reinterpret_cast<Word *>(address - before);
   for (Word seen = *static_cast<volatile Word *>(word);;) {
     const Bits old = Bits(seen >> shift), wanted = bitCast<Bits>(update(bitCast<T>(old)));
+    // An update that changes nothing is only a read, and need not contend.
+    if (wanted == old)
+      return bitCast<T>(old);
     const Word found = URCHIN_SCOPED(atomicCAS, word, seen, seen ^ Word(old ^ wanted) << shift);
     if (found == seen)
       return bitCast<T>(old);
@@ -100,13 +103,17 @@ constexpr bool hardwareTakesFloats = false;
 template <>
 inline constexpr bool hardwareTakesFloats<Add> = true;
 
+// In global memory the hardware flushes single-precision subnormals. With an addend of at least this size
+// that makes no difference: a subnormal is rounded away beside it, and the sum cannot be one.
+constexpr f32 safeAddend = 0x1p-100f;
+
 template <typename Operator, typename T>
 inline T atomicUpdate(Pointer address, u32 scope, u32 semantics, T value) {
   const Ordered ordered(scope, semantics);
-  if constexpr (sizeof(T) < 4 || (isFloat<T> && !hardwareTakesFloats<Operator>))
-    return updateInLoop<T>(address, scope, [=](T old) { return Operator::apply(old, value); });
-  else
-    return inHardware(Operator(), reinterpret_cast<T *>(address), scope, value);
+  if constexpr (sizeof(T) >= 4 && (!isFloat<T> || hardwareTakesFloats<Operator>))
+    if (!isFloat<T> || sizeof(T) == 8 || fabsf(f32(value)) >= safeAddend)
+      return inHardware(Operator(), reinterpret_cast<T *>(address), scope, value);
+  return updateInLoop<T>(address, scope, [=](T old) { return Operator::apply(old, value); });
 }
 
 } // namespace urchin::device

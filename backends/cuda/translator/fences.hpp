@@ -1,0 +1,23 @@
+// Which fences make the lanes of a sub-group wait for each other.
+//
+// SYCL's barrier for a part of a sub-group is only a fence, which counts on lanes that run in step. With a
+// scope beyond the sub-group it is the same instruction as SYCL's sequentially consistent `atomic_fence`.
+// Waiting at that does no harm, unless a lane can spin until another has passed it, as on a lock.
+#pragma once
+
+#include "backends/cuda/translator/volatility.hpp"
+
+namespace urchin::translator {
+
+constexpr uint32_t syclBarrierSemantics =
+    uint32_t{spv::MemorySemanticsSequentiallyConsistentMask} | spv::MemorySemanticsSubgroupMemoryMask |
+    spv::MemorySemanticsWorkgroupMemoryMask | spv::MemorySemanticsCrossWorkgroupMemoryMask;
+
+// Both hold for an OpMemoryBarrier whose operands are not constants.
+bool mayBeSubGroupFence(const Unit &unit, const Instruction &instruction);
+bool mayBeWideSyclBarrier(const Unit &unit, const Instruction &instruction);
+
+// Whether a loop in one of `functions` reads what other work-items may write meanwhile.
+bool maySpin(const Linked &linked, std::span<const Symbol> functions, const Volatility &volatility);
+
+} // namespace urchin::translator
