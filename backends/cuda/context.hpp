@@ -17,6 +17,8 @@ public:
   ContextDeleters &deleters() { return deleters_; }
   PinnedRanges &pinned() { return pinned_; }
   Device &firstDevice() const { return first_; }
+  // Memory that the application got from the driver itself, or mapped, counts as USM too.
+  std::optional<Allocation> findForeign(const void *address);
 
   // The context keeps a stream until its queue is gone and its work has ended.
   void watch(std::shared_ptr<Stream> stream);

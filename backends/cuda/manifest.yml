@@ -41,7 +41,6 @@ implemented:
   - UR_PROFILING_INFO_COMMAND_END
   - UR_PROFILING_INFO_COMMAND_COMPLETE
   - urMemGet*
-  - UR_USM_ALLOC_INFO_*
   - urEnqueueUSMPrefetch
   - urEnqueueUSMAdvise
   - urUSMContextMemcpyExp
@@ -52,13 +51,11 @@ implemented:
   - urVirtualMem*
   - UR_VIRTUAL_MEM_*
   - urPhysicalMem*
-  - UR_PHYSICAL_MEM_INFO_*
   - urProgram*
   - UR_PROGRAM_INFO_*
   - UR_PROGRAM_INFO_NUM_KERNELS
   - UR_PROGRAM_INFO_KERNEL_NAMES
   - UR_PROGRAM_BUILD_INFO_*
-  - urEnqueueDeviceGlobalVariable*
   - urKernel*
   - UR_KERNEL_INFO_*
   - UR_KERNEL_INFO_NUM_REGS
@@ -102,9 +99,11 @@ shared:
   - urEnqueueUSM*
   - urPhysicalMemRetain
   - urPhysicalMemRelease
-  - UR_PHYSICAL_MEM_INFO_REFERENCE_COUNT
+  - UR_PHYSICAL_MEM_INFO_*
   - urProgramRetain
   - urProgramRelease
+  - urProgramGetGlobalVariablePointer
+  - urEnqueueDeviceGlobalVariable*
   - UR_PROGRAM_INFO_REFERENCE_COUNT
   - urKernelRetain
   - urKernelRelease

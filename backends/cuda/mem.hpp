@@ -2,21 +2,18 @@
 #pragma once
 
 #include "backends/common/memory/buffer_api.hpp"
+#include "backends/common/memory/physical_api.hpp"
 #include "backends/cuda/context.hpp"
 
 namespace urchin::cuda {
 
 using Mem = BufferMem<Context>;
 
-class PhysicalMem : public Object<PhysicalMem, ur_physical_mem_handle_t> {
+class PhysicalMem : public PhysicalMemBase<PhysicalMem, Context, Device> {
 public:
   PhysicalMem(Context &context, Device &device, size_t size, ur_physical_mem_flags_t flags);
   ~PhysicalMem() { driver().cuMemRelease.attempt(native); }
 
-  const Ref<Context> context;
-  Device &device;
-  const size_t size;
-  const ur_physical_mem_flags_t flags;
   CUmemGenericAllocationHandle native = 0;
 };
 

@@ -56,14 +56,6 @@ std::optional<std::vector<std::string>> kernelNamesOf(Program &program) {
                                 [](Executable &code) { return code.kernelNames(); });
 }
 
-std::byte *partOfGlobal(Queue &queue, Program &program, const char *name, size_t offset, size_t size) {
-  const DeviceRange global = program.global(queue.device(), name);
-  if (!fits(offset, size, global.size))
-    fail(UR_RESULT_ERROR_INVALID_VALUE, size, " bytes at offset ", offset, " do not fit in '", name,
-         "', which has ", global.size);
-  return static_cast<std::byte *>(global.address) + offset;
-}
-
 } // namespace
 
 Program::Program(Context &context, const std::shared_ptr<Source> &source, ProgramMetadata metadata)
@@ -145,13 +137,11 @@ void Program::link(std::span<const ur_device_handle_t> devices, std::span<const 
   }
 }
 
-DeviceRange Program::global(Device &device, const char *name) {
-  const std::string *symbol = metadata_.globalSymbol(name);
-  const auto range =
-      withExecutable(device, [&](Executable &code) { return code.global(symbol ? *symbol : name); });
+std::optional<std::span<std::byte>> Program::findGlobal(Device &device, const char *symbol) {
+  const auto range = withExecutable(device, [&](Executable &code) { return code.global(symbol); });
   if (!range)
-    fail(UR_RESULT_ERROR_INVALID_VALUE, "the program has no variable '", name, "'");
-  return *range;
+    return std::nullopt;
+  return std::span(static_cast<std::byte *>(range->address), range->size);
 }
 
 void programCreateWithBinary(Context &context, std::span<const ur_device_handle_t> devices,
@@ -306,26 +296,6 @@ std::string query(Program &program, Device &device, info::Options) {
 std::string query(Program &program, Device &device, info::Log) { return program.buildFor(device).log; }
 ur_program_binary_type_t query(Program &program, Device &device, info::BinaryType) {
   return program.buildFor(device).type;
-}
-
-void programGetGlobalVariablePointer(Device &device, Program &program, const char *name, size_t *size,
-                                     void *&address) {
-  const DeviceRange global = program.global(device, name);
-  address = global.address;
-  if (size)
-    *size = global.size;
-}
-
-void enqueueDeviceGlobalVariableWrite(Queue &queue, Program &program, const char *name, bool blocking,
-                                      size_t size, size_t offset, const void *from, const Sync &sync) {
-  lowering::send(queue, Copy::linear(partOfGlobal(queue, program, name, offset, size), from, size),
-                 {UR_COMMAND_DEVICE_GLOBAL_VARIABLE_WRITE, sync, blocking});
-}
-
-void enqueueDeviceGlobalVariableRead(Queue &queue, Program &program, const char *name, bool blocking,
-                                     size_t size, size_t offset, void *to, const Sync &sync) {
-  lowering::send(queue, Copy::linear(to, partOfGlobal(queue, program, name, offset, size), size),
-                 {UR_COMMAND_DEVICE_GLOBAL_VARIABLE_READ, sync, blocking});
 }
 
 } // namespace urchin::cuda

@@ -53,7 +53,7 @@ public:
   }
 
   // Fails with INVALID_VALUE if there is no such variable.
-  DeviceRange global(Device &device, const char *name);
+  std::optional<std::span<std::byte>> findGlobal(Device &device, const char *symbol);
 
 private:
   Build &find(const Device &device);

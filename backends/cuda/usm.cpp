@@ -41,10 +41,9 @@ bool takesHints(Queue &queue, const void *memory, size_t size) {
   return queue.device().migratesOnDemand() && locate(memory).isManaged;
 }
 
-// Memory that the application got from the driver itself, or mapped, counts as USM too.
-std::optional<Allocation> findAllocation(Context &context, const void *address) {
-  if (const std::optional<Allocation> own = context.usm().find(address))
-    return own;
+} // namespace
+
+std::optional<Allocation> Context::findForeign(const void *address) {
   const Location location = locate(address);
   if (location.isPageable())
     return std::nullopt;
@@ -52,40 +51,18 @@ std::optional<Allocation> findAllocation(Context &context, const void *address) 
   CUpointer_attribute attributes[] = {CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, CU_POINTER_ATTRIBUTE_RANGE_SIZE};
   void *values[] = {&foreign.base, &foreign.size};
   driver().cuPointerGetAttributes(2, attributes, values, deviceAddress(address));
-  if (isPoolChunk(foreign.base) || context.pinned().startsAt(foreign.base))
+  if (isPoolChunk(foreign.base) || pinned_.startsAt(foreign.base))
     return std::nullopt;
   if (location.type == CU_MEMORYTYPE_HOST && !location.isManaged) {
     foreign.placement = {UR_USM_TYPE_HOST};
     return foreign;
   }
-  for (const ur_device_handle_t device : context.usm().devices())
+  for (const ur_device_handle_t device : usm_.devices())
     if (as<Device>(device).native() == location.ordinal) {
       foreign.placement = {location.isManaged ? UR_USM_TYPE_SHARED : UR_USM_TYPE_DEVICE, device};
       return foreign;
     }
   return std::nullopt;
-}
-
-Allocation requireAllocation(Context &context, const void *address) {
-  const std::optional<Allocation> found = findAllocation(context, address);
-  return found ? *found : shared::allocationAt(context.usm(), address);
-}
-
-} // namespace
-
-ur_usm_type_t query(Context &context, const void *address, info::Type) {
-  return findAllocation(context, address).value_or(Allocation{}).placement.type;
-}
-
-void *query(Context &context, const void *address, info::BasePtr) {
-  return requireAllocation(context, address).base;
-}
-size_t query(Context &context, const void *address, info::Size) {
-  return requireAllocation(context, address).size;
-}
-
-ur_device_handle_t query(Context &context, const void *address, info::Device) {
-  return requireAllocation(context, address).placement.device;
 }
 
 void enqueueUSMPrefetch(Queue &queue, const void *memory, size_t size, ur_usm_migration_flags_t flags,

@@ -103,7 +103,7 @@ ur_virtual_mem_access_flags_t query(Context &context, const void *start, size_t,
 }
 
 PhysicalMem::PhysicalMem(Context &context, Device &device, size_t size, ur_physical_mem_flags_t flags)
-    : context(context), device(device), size(size), flags(flags) {
+    : PhysicalMemBase(context, device, size, flags) {
   const Current current(device);
   const CUmemAllocationProp properties = allocationOn(device);
   if (driver().cuMemCreate.attempt(&native, size, &properties, 0) == CUDA_SUCCESS)
@@ -119,14 +119,6 @@ void physicalMemCreate(Context &context, Device &device, size_t size,
       size == 0 || size % step != 0)
     fail(UR_RESULT_ERROR_INVALID_SIZE, "physical memory comes in multiples of ", step, " bytes, not ", size);
   memory = make<PhysicalMem>(context, device, size, properties ? properties->flags : 0).handOut();
-}
-
-ur_context_handle_t query(PhysicalMem &memory, info::Context) { return memory.context->handle(); }
-ur_device_handle_t query(PhysicalMem &memory, info::Device) { return memory.device.handle(); }
-size_t query(PhysicalMem &memory, info::Size) { return memory.size; }
-
-ur_physical_mem_properties_t query(PhysicalMem &memory, info::Properties) {
-  return {UR_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES, nullptr, memory.flags};
 }
 
 } // namespace urchin::cuda

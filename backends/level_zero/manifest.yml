@@ -57,6 +57,9 @@ shared:
   - urEnqueueMemBuffer*
   - urEnqueueMemUnmap
   - urEnqueueUSM*
+  - UR_PHYSICAL_MEM_INFO_*
+  - urProgramGetGlobalVariablePointer
+  - urEnqueueDeviceGlobalVariable*
   - urCommandBufferAppend*
   - UR_EXP_COMMAND_BUFFER_INFO_DESCRIPTOR
 

@@ -4,6 +4,7 @@
 #include "backends/common/commands/callbacks.hpp"
 #include "backends/common/commands/replay_api.hpp"
 #include "backends/common/log.hpp"
+#include "backends/common/memory/globals_api.hpp"
 #include "backends/common/memory/transfers.hpp"
 #include "backends/common/memory/usm_api.hpp"
 #include "backends/level_zero/command_buffer.hpp"

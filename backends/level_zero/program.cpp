@@ -132,6 +132,16 @@ Owned<ze_module_handle_t> Program::module(const Device &device) const {
   return module;
 }
 
+std::optional<std::span<std::byte>> Program::findGlobal(const Device &device, const char *symbol) const {
+  void *address = nullptr;
+  size_t size = 0;
+  const ze_result_t result = ze().zeModuleGetGlobalPointer(module(device).get(), symbol, &size, &address);
+  if (result == ZE_RESULT_ERROR_INVALID_GLOBAL_NAME || result == ZE_RESULT_ERROR_INVALID_ARGUMENT)
+    return std::nullopt;
+  check("zeModuleGetGlobalPointer", result);
+  return std::span(static_cast<std::byte *>(address), size);
+}
+
 Device &Program::firstBuilt() const {
   const std::lock_guard lock(mutex_);
   for (size_t index = 0; index < builds_.size(); ++index)

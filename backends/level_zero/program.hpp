@@ -45,6 +45,7 @@ public:
   // These fail with INVALID_PROGRAM_EXECUTABLE.
   Owned<ze_module_handle_t> module(const Device &device) const;
   Device &firstBuilt() const;
+  std::optional<std::span<std::byte>> findGlobal(const Device &device, const char *symbol) const;
 
 private:
   void record(Build &build, BuiltModule built, const std::string &options, ur_result_t failure);

@@ -1,4 +1,4 @@
-// The API's functions on programs and their variables.
+// The API's functions on programs.
 #include "backends/common/enumerate.hpp"
 #include "backends/common/text.hpp"
 #include "generated/adapters/level_zero/api.hpp"
@@ -7,26 +7,6 @@ namespace urchin::level_zero {
 namespace {
 
 std::string optionText(const char *options) { return options ? options : ""; }
-
-std::span<std::byte> variableOf(Program &program, const Device &device, const char *id) {
-  const std::string *symbol = program.metadata().globalSymbol(id);
-  void *address = nullptr;
-  size_t size = 0;
-  const ze_result_t result = ze().zeModuleGetGlobalPointer(program.module(device).get(),
-                                                           symbol ? symbol->c_str() : id, &size, &address);
-  if (result == ZE_RESULT_ERROR_INVALID_GLOBAL_NAME || result == ZE_RESULT_ERROR_INVALID_ARGUMENT)
-    fail(UR_RESULT_ERROR_INVALID_VALUE, "the program has no variable ", id);
-  check("zeModuleGetGlobalPointer", result);
-  return {static_cast<std::byte *>(address), size};
-}
-
-std::byte *rangeOf(Program &program, const Queue &queue, const char *id, size_t offset, size_t count) {
-  const std::span<std::byte> variable = variableOf(program, queue.device(), id);
-  if (!fits(offset, count, variable.size()))
-    fail(UR_RESULT_ERROR_INVALID_VALUE, count, " bytes at offset ", offset, " do not fit in the ",
-         variable.size(), " of ", id);
-  return variable.data() + offset;
-}
 
 // A failed link still hands out the program, for its log.
 void linkFor(Context &context, const std::vector<Device *> &devices,
@@ -129,26 +109,6 @@ void programGetFunctionPointer(Device &device, Program &program, const char *nam
     if (kernel == name)
       fail(UR_RESULT_ERROR_FUNCTION_ADDRESS_NOT_AVAILABLE, name, " is a kernel, which has no address");
   fail(UR_RESULT_ERROR_INVALID_KERNEL_NAME, "the program has no function ", name);
-}
-
-void programGetGlobalVariablePointer(Device &device, Program &program, const char *id, size_t *size,
-                                     void *&address) {
-  const std::span<std::byte> variable = variableOf(program, device, id);
-  address = variable.data();
-  if (size)
-    *size = variable.size();
-}
-
-void enqueueDeviceGlobalVariableWrite(Queue &queue, Program &program, const char *id, bool blocking,
-                                      size_t count, size_t offset, const void *from, const Sync &sync) {
-  lowering::send(queue, Copy::linear(rangeOf(program, queue, id, offset, count), from, count),
-                 {UR_COMMAND_DEVICE_GLOBAL_VARIABLE_WRITE, sync, blocking});
-}
-
-void enqueueDeviceGlobalVariableRead(Queue &queue, Program &program, const char *id, bool blocking,
-                                     size_t count, size_t offset, void *to, const Sync &sync) {
-  lowering::send(queue, Copy::linear(to, rangeOf(program, queue, id, offset, count), count),
-                 {UR_COMMAND_DEVICE_GLOBAL_VARIABLE_READ, sync, blocking});
 }
 
 ur_context_handle_t query(Program &program, info::Context) { return program.context().handle(); }

@@ -39,20 +39,11 @@ ze_memory_access_attribute_t accessAttribute(ur_virtual_mem_access_flags_t flags
 } // namespace
 
 PhysicalMem::PhysicalMem(Context &context, Device &device, size_t size, ur_physical_mem_flags_t flags)
-    : context(context), device(device), size(size), flags(flags),
-      native(createPhysical(context, device, size)) {}
+    : PhysicalMemBase(context, device, size, flags), native(createPhysical(context, device, size)) {}
 
 void physicalMemCreate(Context &context, Device &device, size_t size,
                        const ur_physical_mem_properties_t *properties, ur_physical_mem_handle_t &memory) {
   memory = make<PhysicalMem>(context, device, size, properties ? properties->flags : 0).handOut();
-}
-
-ur_context_handle_t query(PhysicalMem &memory, info::Context) { return memory.context->handle(); }
-ur_device_handle_t query(PhysicalMem &memory, info::Device) { return memory.device.handle(); }
-size_t query(PhysicalMem &memory, info::Size) { return memory.size; }
-
-ur_physical_mem_properties_t query(PhysicalMem &memory, info::Properties) {
-  return {UR_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES, nullptr, memory.flags};
 }
 
 // The page size grows with the allocation, and no smaller step works for one of that size.

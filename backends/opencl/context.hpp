@@ -20,6 +20,8 @@ public:
   ContextDeleters &deleters() { return deleters_; }
   UsmDriver &usmDriver() { return usmDriver_; }
   Usm &usm() { return usm_; }
+  // USM that the application got from the driver itself.
+  std::optional<Allocation> findForeign(const void *address);
 
   // Whether all devices are CPUs that work on host memory and can run a host function as a command.
   bool runsOnHost() const;

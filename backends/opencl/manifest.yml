@@ -33,7 +33,6 @@ implemented:
   - UR_KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE
   - UR_KERNEL_GROUP_INFO_COMPILE_MAX_WORK_GROUP_SIZE
   - UR_KERNEL_GROUP_INFO_COMPILE_MAX_LINEAR_WORK_GROUP_SIZE
-  - UR_USM_ALLOC_INFO_POOL
   - urQueueRelease
   - urCommandBufferAppendNativeCommandExp
   - urCommandBufferAppendKernelLaunchExp
@@ -53,6 +52,7 @@ shared:
   - urContextSetExtendedDeleter
   - urUSM*Alloc
   - urUSMPool*
+  - UR_USM_ALLOC_INFO_*
   - UR_USM_POOL_INFO_*
   - urCommandBufferRetainExp
   - urCommandBufferReleaseExp

@@ -24,39 +24,6 @@ UsmAccess usmAccess(const Device &device, cl_device_info name, cl_device_svm_cap
 
 bool hasUsm(Device &device) { return query(device, info::UsmDeviceSupport{}) != 0; }
 
-std::optional<Allocation> findForeign(Context &context, const void *address) {
-  if (!context.usmDriver().isIntel())
-    return std::nullopt;
-  const auto &getInfo = context.platform().extensions().clGetMemAllocInfoINTEL;
-  const auto type = getInfo.tryGet<cl_uint>(context.native(), address, CL_MEM_ALLOC_TYPE_INTEL);
-  if (type.value_or(CL_MEM_TYPE_UNKNOWN_INTEL) == CL_MEM_TYPE_UNKNOWN_INTEL)
-    return std::nullopt;
-  void *base = getInfo.get<void *>(context.native(), address, CL_MEM_ALLOC_BASE_PTR_INTEL);
-  if (const std::vector<void *> own = context.usmDriver().chunks();
-      std::count(own.begin(), own.end(), base) != 0)
-    return std::nullopt;
-
-  // The kinds come in the same order in both APIs.
-  Allocation allocation{base,
-                        getInfo.get<size_t>(context.native(), address, CL_MEM_ALLOC_SIZE_INTEL),
-                        {static_cast<ur_usm_type_t>(*type - CL_MEM_TYPE_UNKNOWN_INTEL)}};
-  const auto owner = getInfo.get<cl_device_id>(context.native(), address, CL_MEM_ALLOC_DEVICE_INTEL);
-  for (const Ref<Device> &device : context.devices())
-    if (device->native() == owner)
-      allocation.placement.device = device->handle();
-  return allocation;
-}
-
-std::optional<Allocation> findAllocation(Context &context, const void *address) {
-  const std::optional<Allocation> own = context.usm().find(address);
-  return own ? own : findForeign(context, address);
-}
-
-Allocation requireAllocation(Context &context, const void *address) {
-  const std::optional<Allocation> allocation = findAllocation(context, address);
-  return allocation ? *allocation : shared::allocationAt(context.usm(), address);
-}
-
 // The memory exists at once, so the command only keeps its place.
 void allocateInOrder(Queue &queue, ur_command_t command, ur_usm_type_t type, UsmPool *pool, size_t size,
                      const Sync &sync, void *&memory) {
@@ -101,27 +68,30 @@ bool query(Device &device, info::UsmPoolSupport) { return hasUsm(device); }
 bool query(Device &device, info::AsyncUsmAllocationsSupportExp) { return hasUsm(device); }
 bool query(Device &device, info::UsmContextMemcpySupportExp) { return hasUsm(device); }
 
-ur_usm_type_t query(Context &context, const void *address, info::Type) {
-  return findAllocation(context, address).value_or(Allocation{}).placement.type;
-}
+std::optional<Allocation> Context::findForeign(const void *address) {
+  if (!usmDriver().isIntel())
+    return std::nullopt;
+  const auto &getInfo = platform().extensions().clGetMemAllocInfoINTEL;
+  const auto type = getInfo.tryGet<cl_uint>(native(), address, CL_MEM_ALLOC_TYPE_INTEL);
+  if (type.value_or(CL_MEM_TYPE_UNKNOWN_INTEL) == CL_MEM_TYPE_UNKNOWN_INTEL)
+    return std::nullopt;
+  void *base = getInfo.get<void *>(native(), address, CL_MEM_ALLOC_BASE_PTR_INTEL);
+  if (const std::vector<void *> own = usmDriver().chunks(); std::count(own.begin(), own.end(), base) != 0)
+    return std::nullopt;
 
-void *query(Context &context, const void *address, info::BasePtr) {
-  return requireAllocation(context, address).base;
-}
-size_t query(Context &context, const void *address, info::Size) {
-  return requireAllocation(context, address).size;
-}
-
-ur_device_handle_t query(Context &context, const void *address, info::Device) {
-  return requireAllocation(context, address).placement.device;
-}
-
-std::optional<ur_usm_pool_handle_t> query(Context &context, const void *address, info::Pool) {
-  return requireAllocation(context, address).pool;
+  // The kinds come in the same order in both APIs.
+  Allocation allocation{base,
+                        getInfo.get<size_t>(native(), address, CL_MEM_ALLOC_SIZE_INTEL),
+                        {static_cast<ur_usm_type_t>(*type - CL_MEM_TYPE_UNKNOWN_INTEL)}};
+  const auto owner = getInfo.get<cl_device_id>(native(), address, CL_MEM_ALLOC_DEVICE_INTEL);
+  for (const Ref<Device> &device : devices())
+    if (device->native() == owner)
+      allocation.placement.device = device->handle();
+  return allocation;
 }
 
 void usmFree(Context &context, void *memory) {
-  if (!context.usm().find(memory) && findForeign(context, memory).value_or(Allocation{}).base == memory)
+  if (!context.usm().find(memory) && context.findForeign(memory).value_or(Allocation{}).base == memory)
     context.platform().extensions().clMemBlockingFreeINTEL(context.native(), memory);
   else
     context.usm().free(memory);

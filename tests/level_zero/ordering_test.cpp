@@ -1,5 +1,6 @@
 // Each scenario runs once for every barrier and event wait that the backend asks for in it, with the driver
 // ignoring that one. Each such run must go wrong, which shows that the scenario would notice its removal.
+#include "tests/common/deleter_check.hpp"
 #include "tests/level_zero/fixture.hpp"
 
 namespace urchin::ze_test {
@@ -177,22 +178,7 @@ TEST_F(Ordering, FlushAndPollsDoNotWait) {
 }
 
 TEST_F(LevelZero, ADeleterMayUseItsContext) {
-  struct Visit {
-    ur_context_handle_t context;
-    ur_device_handle_t device;
-    int count;
-  } visit{nullptr, machine().devices[0], 0};
-  const auto makeAQueue = [](void *data) {
-    Visit &seen = *static_cast<Visit *>(data);
-    ur_queue_handle_t brief = nullptr;
-    ASSERT_EQ(urQueueCreate(seen.context, seen.device, nullptr, &brief), UR_RESULT_SUCCESS);
-    EXPECT_EQ(urQueueRelease(brief), UR_RESULT_SUCCESS);
-    ++seen.count;
-  };
-  must(urContextCreate(1, &visit.device, nullptr, &visit.context));
-  must(urContextSetExtendedDeleter(visit.context, makeAQueue, &visit));
-  must(urContextRelease(visit.context));
-  EXPECT_EQ(visit.count, 1);
+  urchin::test::checkThatADeleterMayUseItsContext(machine().devices[0]);
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 // Start-up, release while work is in flight, and the end of the process.
+#include "tests/common/deleter_check.hpp"
 #include "tests/native_cpu/fixture.hpp"
 
 #include <malloc.h>
@@ -129,24 +130,7 @@ TEST(NativeCpuContext, ItsLastReleaseWaitsForWorkAndThenRunsTheDeleters) {
   EXPECT_EQ(order, "work, deleter");
 }
 
-TEST_F(NativeCpu, ADeleterMayUseItsContext) {
-  struct Visit {
-    ur_context_handle_t context;
-    ur_device_handle_t device;
-    int count;
-  } visit{nullptr, devices[0], 0};
-  const auto makeAQueue = [](void *data) {
-    Visit &seen = *static_cast<Visit *>(data);
-    ur_queue_handle_t brief = nullptr;
-    ASSERT_EQ(urQueueCreate(seen.context, seen.device, nullptr, &brief), UR_RESULT_SUCCESS);
-    EXPECT_EQ(urQueueRelease(brief), UR_RESULT_SUCCESS);
-    ++seen.count;
-  };
-  UR(urContextCreate(1, &visit.device, nullptr, &visit.context));
-  UR(urContextSetExtendedDeleter(visit.context, makeAQueue, &visit));
-  UR(urContextRelease(visit.context));
-  EXPECT_EQ(visit.count, 1);
-}
+TEST_F(NativeCpu, ADeleterMayUseItsContext) { urchin::test::checkThatADeleterMayUseItsContext(devices[0]); }
 
 TEST_F(NativeCpu, ARefusedLinkLeavesNoHandleToRelease) {
   const ur_program_handle_t input = newProgram({});

@@ -1,4 +1,5 @@
 // What the adapter adds to the driver's queues.
+#include "tests/common/deleter_check.hpp"
 #include "tests/opencl/fixture.hpp"
 
 #include <future>
@@ -113,24 +114,7 @@ TEST_F(OpenCL, ACallbackMayOutliveEveryHandle) {
   EXPECT_EQ(destroyed.get_future().wait_for(std::chrono::minutes(1)), std::future_status::ready);
 }
 
-TEST_F(OpenCL, ADeleterMayUseItsContext) {
-  struct Visit {
-    ur_context_handle_t context;
-    ur_device_handle_t device;
-    int count;
-  } visit{nullptr, device, 0};
-  const auto makeAQueue = [](void *data) {
-    Visit &seen = *static_cast<Visit *>(data);
-    ur_queue_handle_t brief = nullptr;
-    ASSERT_EQ(urQueueCreate(seen.context, seen.device, nullptr, &brief), UR_RESULT_SUCCESS);
-    EXPECT_EQ(urQueueRelease(brief), UR_RESULT_SUCCESS);
-    ++seen.count;
-  };
-  OK(urContextCreate(1, &visit.device, nullptr, &visit.context));
-  OK(urContextSetExtendedDeleter(visit.context, makeAQueue, &visit));
-  OK(urContextRelease(visit.context));
-  EXPECT_EQ(visit.count, 1);
-}
+TEST_F(OpenCL, ADeleterMayUseItsContext) { urchin::test::checkThatADeleterMayUseItsContext(device); }
 
 TEST_F(OpenCL, AnUnknownDriverErrorNamesTheCallAndItsCode) {
   if (!std::getenv("OPENCL_LAYERS"))

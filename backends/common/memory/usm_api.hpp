@@ -1,4 +1,5 @@
-// The USM and pool functions and queries, as `shared` items. They need `Usm &Context::usm()`.
+// The USM and pool functions and queries, as `shared` items. They need `Usm &Context::usm()`. With
+// `Context::findForeign`, the queries also know memory that the application got from the driver.
 #pragma once
 
 #include "backends/common/memory/usm.hpp"
@@ -29,32 +30,46 @@ void usmFree(Context &context, void *memory) {
   context.usm().free(memory);
 }
 
-// Fails with INVALID_MEM_OBJECT for an address outside every allocation.
-Allocation allocationAt(Usm &usm, const void *address);
+template <typename Context>
+std::optional<Allocation> findAllocation(Context &context, const void *address) {
+  const std::optional<Allocation> own = context.usm().find(address);
+  if constexpr (requires { context.findForeign(address); })
+    return own ? own : context.findForeign(address);
+  else
+    return own;
+}
+
+template <typename Context>
+Allocation allocationAt(Context &context, const void *address) {
+  const std::optional<Allocation> allocation = findAllocation(context, address);
+  if (!allocation)
+    fail(UR_RESULT_ERROR_INVALID_MEM_OBJECT, address, " is in no USM allocation of this context");
+  return *allocation;
+}
 
 template <typename Context>
 ur_usm_type_t query(Context &context, const void *address, info::Type) {
-  return context.usm().find(address).value_or(Allocation{}).placement.type;
+  return findAllocation(context, address).value_or(Allocation{}).placement.type;
 }
 
 template <typename Context>
 void *query(Context &context, const void *address, info::BasePtr) {
-  return allocationAt(context.usm(), address).base;
+  return allocationAt(context, address).base;
 }
 
 template <typename Context>
 size_t query(Context &context, const void *address, info::Size) {
-  return allocationAt(context.usm(), address).size;
+  return allocationAt(context, address).size;
 }
 
 template <typename Context>
 ur_device_handle_t query(Context &context, const void *address, info::Device) {
-  return allocationAt(context.usm(), address).placement.device;
+  return allocationAt(context, address).placement.device;
 }
 
 template <typename Context>
 std::optional<ur_usm_pool_handle_t> query(Context &context, const void *address, info::Pool) {
-  return allocationAt(context.usm(), address).pool;
+  return allocationAt(context, address).pool;
 }
 
 template <typename Context>

@@ -95,11 +95,4 @@ void shared::usmPoolSetInfoExp(UsmPool &pool, ur_usm_pool_info_t property, const
   pool.set(property, number);
 }
 
-Allocation shared::allocationAt(Usm &usm, const void *address) {
-  const std::optional<Allocation> allocation = usm.find(address);
-  if (!allocation)
-    fail(UR_RESULT_ERROR_INVALID_MEM_OBJECT, address, " is in no USM allocation of this context");
-  return *allocation;
-}
-
 } // namespace urchin

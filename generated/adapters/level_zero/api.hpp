@@ -165,14 +165,6 @@ void deviceCreateWithNativeHandle(ur_native_handle_t nativeDevice, Adapter &adap
                                   ur_device_handle_t &device);
 void deviceGetGlobalTimestamps(Device &device, uint64_t *deviceTimestamp, uint64_t *hostTimestamp);
 
-// Device globals and pipes
-void programGetGlobalVariablePointer(Device &device, Program &program, const char *globalVariableName,
-                                     size_t *globalVariableSizeRet, void *&globalVariablePointerRet);
-void enqueueDeviceGlobalVariableWrite(Queue &queue, Program &program, const char *name, bool blockingWrite,
-                                      size_t count, size_t offset, const void *src, const Sync &sync);
-void enqueueDeviceGlobalVariableRead(Queue &queue, Program &program, const char *name, bool blockingRead,
-                                     size_t count, size_t offset, void *dst, const Sync &sync);
-
 // Events
 ur_queue_handle_t query(Event &event, info::CommandQueue);
 ur_context_handle_t query(Event &event, info::Context);
@@ -347,10 +339,6 @@ void virtualMemSetAccess(Context &context, const void *start, size_t size,
 ur_virtual_mem_access_flags_t query(Context &context, const void *start, size_t size, info::AccessMode);
 void physicalMemCreate(Context &context, Device &device, size_t size,
                        const ur_physical_mem_properties_t *properties, ur_physical_mem_handle_t &physicalMem);
-ur_context_handle_t query(PhysicalMem &physicalMem, info::Context);
-ur_device_handle_t query(PhysicalMem &physicalMem, info::Device);
-size_t query(PhysicalMem &physicalMem, info::Size);
-ur_physical_mem_properties_t query(PhysicalMem &physicalMem, info::Properties);
 
 // Command buffers
 void commandBufferCreateExp(Context &context, Device &device,

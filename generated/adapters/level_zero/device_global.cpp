@@ -12,8 +12,8 @@ ur_result_t urProgramGetGlobalVariablePointer(ur_device_handle_t hDevice, ur_pro
   if (const rule::Breach breach = urchin::precondition::urProgramGetGlobalVariablePointer(
           hDevice, hProgram, pGlobalVariableName, pGlobalVariableSizeRet, ppGlobalVariablePointerRet))
     return recordError(__func__, breach.result, breach.text);
-  level_zero::programGetGlobalVariablePointer(as<Device>(hDevice), as<Program>(hProgram), pGlobalVariableName,
-                                              pGlobalVariableSizeRet, *ppGlobalVariablePointerRet);
+  shared::programGetGlobalVariablePointer(as<Device>(hDevice), as<Program>(hProgram), pGlobalVariableName,
+                                          pGlobalVariableSizeRet, *ppGlobalVariablePointerRet);
   return UR_RESULT_SUCCESS;
 } catch (...) {
   return recordException(__func__);
@@ -28,7 +28,7 @@ ur_result_t urEnqueueDeviceGlobalVariableWrite(ur_queue_handle_t hQueue, ur_prog
           hQueue, hProgram, name, blockingWrite, count, offset, pSrc, numEventsInWaitList, phEventWaitList,
           phEvent))
     return recordError(__func__, breach.result, breach.text);
-  level_zero::enqueueDeviceGlobalVariableWrite(
+  shared::enqueueDeviceGlobalVariableWrite(
       as<Queue>(hQueue), as<Program>(hProgram), name, blockingWrite, count, offset, pSrc,
       Sync{std::span<const ur_event_handle_t>(phEventWaitList, phEventWaitList ? numEventsInWaitList : 0),
            phEvent});
@@ -46,7 +46,7 @@ ur_result_t urEnqueueDeviceGlobalVariableRead(ur_queue_handle_t hQueue, ur_progr
           hQueue, hProgram, name, blockingRead, count, offset, pDst, numEventsInWaitList, phEventWaitList,
           phEvent))
     return recordError(__func__, breach.result, breach.text);
-  level_zero::enqueueDeviceGlobalVariableRead(
+  shared::enqueueDeviceGlobalVariableRead(
       as<Queue>(hQueue), as<Program>(hProgram), name, blockingRead, count, offset, pDst,
       Sync{std::span<const ur_event_handle_t>(phEventWaitList, phEventWaitList ? numEventsInWaitList : 0),
            phEvent});

@@ -138,13 +138,13 @@ ur_result_t urPhysicalMemGetInfo(ur_physical_mem_handle_t hPhysicalMem, ur_physi
   // clang-format off
   switch (propName) {
   case UR_PHYSICAL_MEM_INFO_CONTEXT:
-    return out.write(query(as<PhysicalMem>(hPhysicalMem), info::Context{}));
+    return out.write(static_cast<ur_context_handle_t>(shared::query(as<PhysicalMem>(hPhysicalMem), info::Context{})));
   case UR_PHYSICAL_MEM_INFO_DEVICE:
-    return out.write(query(as<PhysicalMem>(hPhysicalMem), info::Device{}));
+    return out.write(static_cast<ur_device_handle_t>(shared::query(as<PhysicalMem>(hPhysicalMem), info::Device{})));
   case UR_PHYSICAL_MEM_INFO_SIZE:
-    return out.write(query(as<PhysicalMem>(hPhysicalMem), info::Size{}));
+    return out.write(static_cast<size_t>(shared::query(as<PhysicalMem>(hPhysicalMem), info::Size{})));
   case UR_PHYSICAL_MEM_INFO_PROPERTIES:
-    return out.write(query(as<PhysicalMem>(hPhysicalMem), info::Properties{}));
+    return out.write(static_cast<ur_physical_mem_properties_t>(shared::query(as<PhysicalMem>(hPhysicalMem), info::Properties{})));
   case UR_PHYSICAL_MEM_INFO_REFERENCE_COUNT:
     return out.write(static_cast<uint32_t>(shared::query(as<PhysicalMem>(hPhysicalMem), info::ReferenceCount{})));
   default:

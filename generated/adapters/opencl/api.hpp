@@ -366,11 +366,6 @@ void samplerCreateWithNativeHandle(ur_native_handle_t nativeSampler, Context &co
 
 // USM
 void usmFree(Context &context, void *mem);
-ur_usm_type_t query(Context &context, const void *mem, info::Type);
-void *query(Context &context, const void *mem, info::BasePtr);
-size_t query(Context &context, const void *mem, info::Size);
-ur_device_handle_t query(Context &context, const void *mem, info::Device);
-std::optional<ur_usm_pool_handle_t> query(Context &context, const void *mem, info::Pool);
 
 // USM commands
 void enqueueUSMFill(Queue &queue, void *mem, size_t patternSize, const void *pattern, size_t size,

@@ -60,15 +60,15 @@ ur_result_t urUSMGetMemAllocInfo(ur_context_handle_t hContext, const void *pMem,
   // clang-format off
   switch (propName) {
   case UR_USM_ALLOC_INFO_TYPE:
-    return out.write(query(as<Context>(hContext), pMem, info::Type{}));
+    return out.write(static_cast<ur_usm_type_t>(shared::query(as<Context>(hContext), pMem, info::Type{})));
   case UR_USM_ALLOC_INFO_BASE_PTR:
-    return out.write(query(as<Context>(hContext), pMem, info::BasePtr{}));
+    return out.write(static_cast<void *>(shared::query(as<Context>(hContext), pMem, info::BasePtr{})));
   case UR_USM_ALLOC_INFO_SIZE:
-    return out.write(query(as<Context>(hContext), pMem, info::Size{}));
+    return out.write(static_cast<size_t>(shared::query(as<Context>(hContext), pMem, info::Size{})));
   case UR_USM_ALLOC_INFO_DEVICE:
-    return out.write(query(as<Context>(hContext), pMem, info::Device{}));
+    return out.write(static_cast<ur_device_handle_t>(shared::query(as<Context>(hContext), pMem, info::Device{})));
   case UR_USM_ALLOC_INFO_POOL:
-    return out.writeIfKnown(query(as<Context>(hContext), pMem, info::Pool{}));
+    return out.writeIfKnown(static_cast<std::optional<ur_usm_pool_handle_t>>(shared::query(as<Context>(hContext), pMem, info::Pool{})));
   default:
     return out.unknown();
   }
