@@ -74,8 +74,8 @@ void CommandBuffer::enqueue(Queue &queue, const Sync &sync) {
       return Native<cl_event>::share(as<Event>(event.get()).native());
     };
     if (sync.event) {
-      Ref<Event> event =
-          make<Event>(queue, type, nativeOf(replayed.end), as<Event>(replayed.end.get()).covered());
+      Ref<Event> event = make<Event>(queue, type);
+      event->attach(nativeOf(replayed.end), as<Event>(replayed.end.get()).covered());
       event->timeBy(nativeOf(replayed.begin));
       *sync.event = std::move(event).handOut();
     }

@@ -47,6 +47,7 @@ Device::Device(Platform &platform, Native<cl_device_id> native, Device *parent)
     : platform_(platform), parent_(parent), native_(std::move(native)),
       extensions_(concat(' ', text(CL_DEVICE_EXTENSIONS), ' ')),
       version_(parseVersion(text(CL_DEVICE_VERSION))), type_(typeOf(get<cl_device_type>(CL_DEVICE_TYPE))),
+      addressBits_(get<cl_uint>(CL_DEVICE_ADDRESS_BITS)),
       maxAllocation_(get<cl_ulong>(CL_DEVICE_MAX_MEM_ALLOC_SIZE)),
       localMemory_(get<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE)) {
   std::vector<size_t> sizes =

@@ -38,6 +38,8 @@ public:
   bool isAtLeast(cl_uint major, cl_uint minor) const { return version_ >= CL_MAKE_VERSION(major, minor, 0); }
   cl_version version() const { return version_; }
   ur_device_type_t type() const { return type_; }
+  // SYCL asks for it at every launch.
+  uint32_t addressBits() const { return addressBits_; }
   size_t maxAllocation() const { return maxAllocation_; }
   size_t localMemory() const { return localMemory_; }
   const WorkGroupLimits &workGroupLimits() const { return workGroupLimits_; }
@@ -62,6 +64,7 @@ private:
   const std::string extensions_;
   const cl_version version_;
   const ur_device_type_t type_;
+  const uint32_t addressBits_;
   const size_t maxAllocation_, localMemory_;
   WorkGroupLimits workGroupLimits_;
   std::vector<uint32_t> subGroupSizes_{1};

@@ -29,7 +29,7 @@ bool query(Device &device, info::PreferredInteropUserSync) {
 }
 
 uint32_t query(Device &device, info::VendorId) { return device.get<cl_uint>(CL_DEVICE_VENDOR_ID); }
-uint32_t query(Device &device, info::AddressBits) { return device.get<cl_uint>(CL_DEVICE_ADDRESS_BITS); }
+uint32_t query(Device &device, info::AddressBits) { return device.addressBits(); }
 uint32_t query(Device &device, info::MaxClockFrequency) {
   return device.get<cl_uint>(CL_DEVICE_MAX_CLOCK_FREQUENCY);
 }

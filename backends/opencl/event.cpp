@@ -61,6 +61,12 @@ bool hasEnded(cl_event event) noexcept {
 Event::Event(Context &context, Native<cl_event> imported)
     : importedInto_(context), native_(std::move(imported)), type_(commandOf(native())) {}
 
+Event::~Event() {
+  if (type_ == UR_COMMAND_KERNEL_LAUNCH && queue_ && queue_->recentEvents() &&
+      !(queue_->isInOrder() && queue_->hasReached(covered_)))
+    queue_->recentEvents()->keep(std::move(native_));
+}
+
 uint64_t Event::time(cl_profiling_info name) const {
   const auto ask = [this](cl_profiling_info moment) {
     const Native<cl_event> &step = moment >= CL_PROFILING_COMMAND_END ? end_ : start_;

@@ -10,10 +10,15 @@ bool hasEnded(cl_event event) noexcept;
 
 class Event : public Object<Event, ur_event_handle_t> {
 public:
-  // Once the event has ended, so have the first `covered` commands of the queue.
-  Event(Queue &queue, ur_command_t type, Native<cl_event> native, uint64_t covered)
-      : queue_(queue), native_(std::move(native)), type_(type), covered_(covered) {}
+  Event(Queue &queue, ur_command_t type) : queue_(queue), type_(type) {}
   Event(Context &context, Native<cl_event> imported);
+  ~Event();
+
+  // Once the event has ended, so have the first `covered` commands of the queue.
+  void attach(Native<cl_event> native, uint64_t covered) {
+    native_ = std::move(native);
+    covered_ = covered;
+  }
 
   cl_event native() const { return native_.get(); }
   // Null for an imported event.
@@ -42,10 +47,10 @@ private:
   const Ref<Context> importedInto_;
   std::once_flag wrapOnce_;
   Ref<Queue> wrappedQueue_;
-  const Native<cl_event> native_;
+  Native<cl_event> native_;
   Native<cl_event> start_, end_;
   const ur_command_t type_;
-  const uint64_t covered_ = 0;
+  uint64_t covered_ = 0;
   uint64_t calledAt_ = 0;
 };
 

@@ -81,6 +81,12 @@ void Kernel::setPointer(uint32_t index, const void *address) {
   const bool repeats = holds(index, KernelArguments::Kind::Pointer, sizeof address, &address);
   if (repeats && pointers_[index].generation == generation && pointers_[index].isPooled)
     return;
+  if (usmDriver_.takesHostAddresses() && program_->context().usm().find(address)) {
+    cl().clSetKernelArgSVMPointer(native(), index, address);
+    arguments_.setPointer(index, address);
+    pointers_[index] = {generation, true};
+    return;
+  }
   if (!usmDriver_.isIntel()) {
     // NVIDIA's driver takes a null SVM pointer for no argument at all.
     if (!address)

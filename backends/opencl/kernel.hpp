@@ -54,7 +54,7 @@ public:
   }
 
 private:
-  // What was found out about a pointer argument that was set twice in a row, and when.
+  // What was found out about a pointer argument, and when.
   struct Pointer {
     uint64_t generation = 0;
     bool isPooled = false;

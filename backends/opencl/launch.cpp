@@ -49,21 +49,26 @@ void enqueueKernelLaunch(Queue &queue, Kernel &kernel, std::span<const size_t> o
     if (property.id != UR_KERNEL_LAUNCH_PROPERTY_ID_IGNORE &&
         property.id != UR_KERNEL_LAUNCH_PROPERTY_ID_COOPERATIVE)
       fail(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "OpenCL has nothing like the launch property ", property.id);
-  const auto launch = [&](const size_t *start, const size_t *group) {
-    kernel.prepare();
-    submit(queue, UR_COMMAND_KERNEL_LAUNCH, sync, false, [&](const Link &link) {
-      cl().clEnqueueNDRangeKernel.enqueue(link, kernel.native(), global.size(), start, global.data(), group);
-    });
-  };
-  const bool hasOffset = std::any_of(offset.begin(), offset.end(), [](size_t start) { return start != 0; });
-  if (!hasOffset && kernel.fitsAnyGroup(queue.device()) &&
-      isPlain(global, local, queue.device().workGroupLimits()))
-    return launch(nullptr, local.empty() ? nullptr : local.data());
-
-  const Geometry geometry = kernel.geometry(queue.device(), offset, global, local);
-  if (geometry.range.empty())
-    return submitMarker(queue, UR_COMMAND_KERNEL_LAUNCH, sync);
-  launch(geometry.offset(), geometry.local());
+  const size_t *start = nullptr, *group = local.empty() ? nullptr : local.data();
+  std::optional<Geometry> geometry;
+  const bool hasOffset = std::any_of(offset.begin(), offset.end(), [](size_t first) { return first != 0; });
+  if (hasOffset || !kernel.fitsAnyGroup(queue.device()) ||
+      !isPlain(global, local, queue.device().workGroupLimits())) {
+    geometry = kernel.geometry(queue.device(), offset, global, local);
+    if (geometry->range.empty())
+      return submitMarker(queue, UR_COMMAND_KERNEL_LAUNCH, sync);
+    start = geometry->offset();
+    group = geometry->local();
+  }
+  kernel.prepare();
+  submit(queue, UR_COMMAND_KERNEL_LAUNCH, sync, false, [&](Link link) {
+    Native<cl_event> unwanted;
+    if (!link.event && queue.recentEvents())
+      link.event = unwanted.out();
+    cl().clEnqueueNDRangeKernel.enqueue(link, kernel.native(), global.size(), start, global.data(), group);
+    if (unwanted)
+      queue.recentEvents()->keep(std::move(unwanted));
+  });
 }
 
 void kernelGetSuggestedLocalWorkSize(Kernel &kernel, Queue &queue, std::span<const size_t> offset,

@@ -6,8 +6,6 @@
 namespace urchin::opencl {
 namespace {
 
-bool isIntelCpuDriver(const Platform *platform) { return platform->name() == "Intel(R) OpenCL"; }
-
 struct Discovery {
   std::vector<Platform *> platforms;
   std::string leftOut;
@@ -19,7 +17,7 @@ struct Discovery {
     } catch (const Error &error) {
       leftOut += concat(error.what(), "; install an OpenCL ICD loader, such as ocl-icd-libopencl1\n");
     }
-    watchForExit(std::any_of(platforms.begin(), platforms.end(), isIntelCpuDriver));
+    watchForExit(std::ranges::any_of(platforms, &Platform::isIntelCpuDriver));
     if (!leftOut.empty())
       leftOut.pop_back();
   }

@@ -25,6 +25,7 @@ public:
   const Extensions &extensions() const { return extensions_; }
   const std::string &name() const { return name_; }
   const std::vector<Device *> &devices() const { return devices_; }
+  bool isIntelCpuDriver() const { return name_ == "Intel(R) OpenCL"; }
   bool isAtLeast(cl_uint major, cl_uint minor) const { return version_ >= CL_MAKE_VERSION(major, minor, 0); }
   // Whether the driver has calls for the variables of a program.
   bool reachesGlobals() const { return static_cast<bool>(extensions_.clGetDeviceGlobalVariablePointerINTEL); }

@@ -33,6 +33,8 @@ Native<cl_command_queue> createNativeQueue(Context &context, Device &device, ur_
 
 Queue::Queue(Context &context, Ref<Device> device, Native<cl_command_queue> native, ur_queue_flags_t flags)
     : context_(context), device_(std::move(device)), native_(std::move(native)), flags_(flags) {
+  if (device_->platform().isIntelCpuDriver())
+    recentEvents_.emplace();
   context.add(*this);
 }
 

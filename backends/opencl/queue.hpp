@@ -2,6 +2,7 @@
 #pragma once
 
 #include "backends/opencl/context.hpp"
+#include "backends/opencl/recent_events.hpp"
 
 namespace urchin::opencl {
 
@@ -32,6 +33,10 @@ public:
   uint64_t count() { return submitted_.fetch_add(1, std::memory_order_acq_rel); }
   // Notes that the first `commands` have ended.
   void reached(uint64_t commands);
+  bool hasReached(uint64_t commands) const { return ended_.load(std::memory_order_relaxed) >= commands; }
+
+  // Null unless the driver gains from it.
+  RecentEvents *recentEvents() { return recentEvents_ ? &*recentEvents_ : nullptr; }
 
   void flush();
   void finish();
@@ -54,6 +59,8 @@ private:
   const ur_queue_flags_t flags_;
   std::atomic<bool> exposed_{false};
   std::atomic<uint64_t> submitted_{0}, flushed_{0}, ended_{0};
+
+  std::optional<RecentEvents> recentEvents_;
 
   std::mutex mutex_;
   Native<cl_event> marker_;

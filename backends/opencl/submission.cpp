@@ -21,20 +21,6 @@ void WaitList::gather(const Queue &queue, std::span<const ur_event_handle_t> eve
   }
 }
 
-Event *conclude(Queue &queue, ur_command_t type, const Sync &sync, uint64_t earlier, Native<cl_event> native,
-                bool hasEnded) {
-  // If another thread was counted in between, its command may lie behind this one.
-  const bool isNext = !hasEnded && queue.count() == earlier;
-  const uint64_t covered = queue.isInOrder() ? earlier + isNext : 0;
-  if (hasEnded)
-    queue.reached(covered);
-  if (!sync.event)
-    return nullptr;
-  auto *event = new Event(queue, type, std::move(native), covered);
-  *sync.event = event->handle();
-  return event;
-}
-
 void submitMarker(Queue &queue, ur_command_t type, const Sync &sync, bool blocking) {
   const auto &call = type == UR_COMMAND_EVENTS_WAIT_WITH_BARRIER ? cl().clEnqueueBarrierWithWaitList
                                                                  : cl().clEnqueueMarkerWithWaitList;
@@ -80,9 +66,13 @@ Event *Steps::finish(bool blocking) {
   if (blocking)
     cl().clWaitForEvents(1, latest_.address());
   finished_ = true;
-  Event *event = conclude(queue_, type_, sync_, earlier_, std::move(latest_), blocking);
-  if (event)
-    event->timeBy(std::move(first_));
+  const uint64_t covered = countCommand(queue_, earlier_, blocking);
+  if (!sync_.event)
+    return nullptr;
+  auto *event = new Event(queue_, type_);
+  event->attach(std::move(latest_), covered);
+  event->timeBy(std::move(first_));
+  *sync_.event = event->handle();
   return event;
 }
 

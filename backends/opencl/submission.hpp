@@ -28,19 +28,32 @@ private:
   std::vector<cl_event> many_;
 };
 
-// Counts a command that the driver has taken, and hands out its event if `sync` asks for one. `earlier` is
+// Counts a command that the driver has taken, and returns how many of the queue's end with it. `earlier` is
 // what the queue had counted before the driver was called.
-Event *conclude(Queue &queue, ur_command_t type, const Sync &sync, uint64_t earlier, Native<cl_event> native,
-                bool hasEnded);
+inline uint64_t countCommand(Queue &queue, uint64_t earlier, bool hasEnded) {
+  // If another thread was counted in between, its command may lie behind this one.
+  const bool isNext = !hasEnded && queue.count() == earlier;
+  const uint64_t covered = queue.isInOrder() ? earlier + isNext : 0;
+  if (hasEnded)
+    queue.reached(covered);
+  return covered;
+}
 
 // Submits a command of one step. `enqueue` takes a Link, and waits for the command if `blocking` is set.
 template <typename Enqueue>
 void submit(Queue &queue, ur_command_t type, const Sync &sync, bool blocking, const Enqueue &enqueue) {
   const WaitList waitList(queue, sync.eventWaitList);
   const uint64_t earlier = queue.submitted();
+  // Made first, because on Intel's CPU driver a wait that follows at once runs the command itself, and a
+  // slightly later one sleeps until a worker has.
+  Ref<Event> event = sync.event ? make<Event>(queue, type) : Ref<Event>();
   cl_event native = nullptr;
   enqueue(waitList.link(queue.native(), sync.event ? &native : nullptr));
-  conclude(queue, type, sync, earlier, Native(native), blocking);
+  const uint64_t covered = countCommand(queue, earlier, blocking);
+  if (event) {
+    event->attach(Native(native), covered);
+    *sync.event = std::move(event).handOut();
+  }
 }
 
 // Submits a command that has nothing to do but keep its place.

@@ -32,6 +32,7 @@ UsmDriver::UsmDriver(Context &context) : context_(context), extensions_(context.
     svm_ &= device->svm();
     maxAllocation_ = std::min(maxAllocation_, device->maxAllocation());
   }
+  takesHostAddresses_ = context.platform().isIntelCpuDriver() && (svm_ & CL_DEVICE_SVM_FINE_GRAIN_SYSTEM);
 }
 
 void *UsmDriver::allocateIntel(const Placement &placement, size_t size, cl_uint alignment) const {

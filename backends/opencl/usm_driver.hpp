@@ -21,6 +21,10 @@ public:
   bool isIntel() const { return isIntel_; }
   bool isAvailable() const { return isIntel_ || svm_ != 0; }
 
+  // Whether the pools' memory may be given to a kernel as plain host addresses. That spares the driver
+  // noting which commands use it, which the pools know themselves.
+  bool takesHostAddresses() const { return takesHostAddresses_; }
+
   void *allocate(const Placement &placement, size_t size, size_t alignment) override;
   void free(const Placement &placement, void *memory, size_t size) noexcept override;
   size_t naturalAlignment() const override { return largestType; }
@@ -53,7 +57,7 @@ private:
 
   Context &context_;
   const Extensions &extensions_;
-  bool isIntel_ = true;
+  bool isIntel_ = true, takesHostAddresses_ = false;
   cl_device_svm_capabilities svm_ = ~cl_device_svm_capabilities{0};
   size_t maxAllocation_ = SIZE_MAX;
 

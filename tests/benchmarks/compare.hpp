@@ -20,8 +20,13 @@ double seconds(Work &&work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-// The median of each sampler, after one round that warms them up.
-inline std::vector<double> medians(const std::vector<Sampler> &samplers, size_t rounds) {
+inline double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+// By sampler and round, after one round that warms them up.
+inline std::vector<std::vector<double>> alternate(const std::vector<Sampler> &samplers, size_t rounds) {
   std::vector<std::vector<double>> samples(samplers.size());
   for (const Sampler &sampler : samplers)
     sampler();
@@ -30,11 +35,12 @@ inline std::vector<double> medians(const std::vector<Sampler> &samplers, size_t 
       const size_t side = (round + turn) % samplers.size();
       samples[side].push_back(samplers[side]());
     }
-  std::vector<double> result;
-  for (std::vector<double> &side : samples) {
-    std::sort(side.begin(), side.end());
-    result.push_back(side[side.size() / 2]);
-  }
+  return samples;
+}
+
+inline std::vector<double> medians(const std::vector<Sampler> &samplers, size_t rounds) {
+  std::vector<double> result(samplers.size());
+  std::ranges::transform(alternate(samplers, rounds), result.begin(), median);
   return result;
 }
 
@@ -43,17 +49,39 @@ inline void printHeading(const std::string &title) {
               "Target");
 }
 
-inline void printRow(const std::string &work, double baseline, double ours, double target) {
-  const double ratio = ours / baseline;
+inline void printRow(const std::string &work, double baseline, double ours, double ratio, double target) {
   std::printf("%-58s %13.3f %13.3f %7.3f %7.2f%s\n", work.c_str(), baseline * 1e6, ours * 1e6, ratio, target,
               ratio > target ? "  missed" : "");
   std::fflush(stdout);
+}
+
+inline void printRow(const std::string &work, double baseline, double ours, double target) {
+  printRow(work, baseline, ours, ours / baseline, target);
 }
 
 inline void compare(const std::string &work, const Sampler &baseline, const Sampler &ours, double target,
                     size_t rounds = 41) {
   const std::vector<double> times = medians({baseline, ours}, rounds);
   printRow(work, times[0], times[1], target);
+}
+
+// For work that passes between two cores. Its speed jumps when a host moves those cores, and depends on where
+// a side's memory happens to lie. So the ratio is the median of those of neighbouring samples, and both sides
+// are made anew `setups` times.
+inline void comparePairs(const std::string &work, const std::function<Sampler()> &makeBaseline,
+                         const std::function<Sampler()> &makeOurs, double target, size_t setups,
+                         size_t rounds) {
+  std::vector<double> baseline, ours, ratios;
+  for (size_t setup = 0; setup < setups; ++setup) {
+    std::vector<Sampler> sides(2);
+    for (const size_t side : {setup % 2, 1 - setup % 2})
+      sides[side] = side == 0 ? makeBaseline() : makeOurs();
+    const std::vector<std::vector<double>> samples = alternate(sides, rounds);
+    baseline.insert(baseline.end(), samples[0].begin(), samples[0].end());
+    ours.insert(ours.end(), samples[1].begin(), samples[1].end());
+    std::ranges::transform(samples[1], samples[0], std::back_inserter(ratios), std::divides());
+  }
+  printRow(work, median(baseline), median(ours), median(ratios), target);
 }
 
 } // namespace urchin::bench

@@ -1,4 +1,5 @@
 // What only the driver double can show: the calls that the backend makes, and a second device.
+#include "tests/common/deleter_check.hpp"
 #include "tests/cuda/fixture.hpp"
 
 #include <thread>
@@ -165,23 +166,7 @@ TEST_F(OnDouble, ABorrowedStreamMayBeDestroyedOnceItsQueueIsReleased) {
   EXPECT_EQ(allocate(UR_USM_TYPE_DEVICE, 1), freed);
 }
 
-TEST_F(OnDouble, ADeleterMayUseItsContext) {
-  struct Visit {
-    ur_context_handle_t context;
-    int count;
-  } visit{};
-  const auto makeAQueue = [](void *data) {
-    Visit &visit = *static_cast<Visit *>(data);
-    ur_queue_handle_t queue = nullptr;
-    ok(urQueueCreate(visit.context, installation().devices[0], nullptr, &queue));
-    ok(urQueueRelease(queue));
-    ++visit.count;
-  };
-  ok(urContextCreate(1, devices.data(), nullptr, &visit.context));
-  ok(urContextSetExtendedDeleter(visit.context, makeAQueue, &visit));
-  ok(urContextRelease(visit.context));
-  EXPECT_EQ(visit.count, 1);
-}
+TEST_F(OnDouble, ADeleterMayUseItsContext) { urchin::test::checkThatADeleterMayUseItsContext(devices[0]); }
 
 TEST_F(OnDouble, PooledAllocationsDoNotReachTheDriverAndGiveWayWhenMemoryIsShort) {
   const auto cycle = [this](size_t size) {

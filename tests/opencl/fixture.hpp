@@ -103,13 +103,16 @@ protected:
 
   // Appends the decimal digit of its second argument to the number in its first.
   ur_kernel_handle_t makeAppendKernel() {
-    const char *source =
-        "kernel void append(global int *number, int digit) { *number = *number * 10 + digit; }";
+    return makeKernel(
+        "append", "kernel void append(global int *number, int digit) { *number = *number * 10 + digit; }");
+  }
+
+  ur_kernel_handle_t makeKernel(const char *name, const char *source) {
     ur_program_handle_t program = nullptr;
     ur_kernel_handle_t kernel = nullptr;
     OK(urProgramCreateWithSourceExt(context, UR_SOURCE_LANGUAGE_EXT_OPENCL_C, source, nullptr, &program));
     OK(urProgramBuild(context, own(program, urProgramRelease), nullptr));
-    OK(urKernelCreate(program, "append", &kernel));
+    OK(urKernelCreate(program, name, &kernel));
     return own(kernel, urKernelRelease);
   }
 

@@ -1,6 +1,8 @@
 // Objects that the application makes or uses with the driver.
 #include "tests/opencl/fixture.hpp"
 
+#include <unistd.h>
+
 TEST_F(OpenCL, ImportTakesOverAReferenceOnlyIfItOwnsIt) {
   const cl_mem memory = own(clCreateBuffer(clContext(), 0, 64, nullptr, nullptr), clReleaseMemObject);
   for (const bool owned : {false, true}) {
@@ -54,6 +56,69 @@ TEST_F(OpenCL, UsmFromTheDriverIsKnownAndCanBeFreed) {
   OK(urUSMFree(context, pooled));
   EXPECT_EQ(typeAt(pooled), UR_USM_TYPE_UNKNOWN);
   EXPECT_EQ(urUSMFree(context, pooled), UR_RESULT_ERROR_INVALID_MEM_OBJECT);
+}
+
+TEST_F(OpenCL, AnArgumentMayChangeBetweenPooledUsmTheDriversAndABuffer) {
+  const auto allocate = reinterpret_cast<clDeviceMemAllocINTEL_fn>(extension("clDeviceMemAllocINTEL"));
+  if (!allocate)
+    GTEST_SKIP() << "the driver lacks cl_intel_unified_shared_memory";
+  const ur_kernel_handle_t kernel = makeKernel("count", "kernel void count(global char *n) { if (n) ++*n; }");
+  const ur_mem_handle_t buffer = makeBuffer({0});
+  void *pooled = nullptr, *foreign = allocate(clContext(), clDevice(), nullptr, 4, 0, nullptr);
+  OK(urUSMDeviceAlloc(context, device, nullptr, nullptr, 4, &pooled));
+  for (void *memory : {pooled, foreign})
+    OK(urEnqueueUSMFill(queue, memory, 1, "", 4, 0, nullptr, nullptr));
+
+  void *const addresses[] = {static_cast<char *>(pooled) + 1, foreign, nullptr};
+  for (size_t pair = 0; pair < 16; ++pair)
+    for (const size_t kind : {pair / 4, pair % 4}) {
+      OK(kind < 3 ? urKernelSetArgPointer(kernel, 0, nullptr, addresses[kind])
+                  : urKernelSetArgMemObj(kernel, 0, nullptr, buffer));
+      OK(urEnqueueKernelLaunch(queue, kernel, 1, nullptr, &one, &one, 0, nullptr, 0, nullptr, nullptr));
+    }
+  for (void *memory : {pooled, foreign}) {
+    int counts = 0;
+    OK(urEnqueueUSMMemcpy(queue, true, &counts, memory, sizeof counts, 0, nullptr, nullptr));
+    EXPECT_EQ(counts, memory == pooled ? 8 << 8 : 8);
+    OK(urUSMFree(context, memory));
+  }
+  EXPECT_EQ(read(buffer), std::vector{8});
+}
+
+TEST_F(OpenCL, TheEventOfALaunchIsLetGoBehindABacklogAndWithItsQueue) {
+  const ur_kernel_handle_t kernel = makeKernel("idle", "kernel void idle() {}");
+  ur_queue_handle_t brief = nullptr;
+  OK(urQueueCreate(context, device, nullptr, &brief));
+  const auto launch = [&](const Gate *gate, ur_event_handle_t *event) {
+    OK(urEnqueueKernelLaunch(brief, kernel, 1, nullptr, &one, &one, 0, nullptr, gate ? 1 : 0,
+                             gate ? &gate->event : nullptr, event));
+  };
+  const auto watchedLaunch = [&](const Gate *gate) {
+    ur_event_handle_t event = nullptr;
+    launch(gate, &event);
+    const auto watched = own(native<cl_event>(urEventGetNativeHandle, event), clReleaseEvent);
+    OK(clRetainEvent(watched));
+    OK(urEventRelease(event));
+    return watched;
+  };
+  // A driver drops its own references a moment after a command has ended.
+  const auto isLetGo = [&](cl_event event) {
+    for (int attempt = 0;
+         attempt < 5000 && ask<cl_uint>(clGetEventInfo, event, CL_EVENT_REFERENCE_COUNT) != 1; ++attempt)
+      usleep(1000);
+    return ask<cl_uint>(clGetEventInfo, event, CL_EVENT_REFERENCE_COUNT) == 1;
+  };
+
+  const Gate gate = makeGate();
+  const cl_event first = watchedLaunch(&gate);
+  for (int count = 0; count < 2000; ++count)
+    launch(nullptr, nullptr);
+  const cl_event last = watchedLaunch(nullptr);
+  gate.open();
+  OK(urQueueFinish(brief));
+  EXPECT_TRUE(isLetGo(first));
+  OK(urQueueRelease(brief));
+  EXPECT_TRUE(isLetGo(last));
 }
 
 TEST_F(OpenCL, AnArgumentIsSetAgainAfterTheApplicationChangedIt) {

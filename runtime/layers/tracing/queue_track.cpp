@@ -10,7 +10,9 @@
 namespace urchin::tracing {
 namespace {
 
-constexpr size_t collectionBatch = 64;
+// An event that is released soon is still in the processor's cache, and its memory serves the next command.
+// Behind a backlog most attempts would find nothing finished, so they are made less often.
+constexpr size_t shortestInterval = 4, longestInterval = 64;
 
 // Bounds the memory behind a command that does not finish.
 constexpr size_t mostPending = 1 << 18;
@@ -18,7 +20,7 @@ constexpr size_t mostPending = 1 << 18;
 } // namespace
 
 QueueTrack::QueueTrack(const ur_dditable_t &api, ur_queue_handle_t queue, uint64_t number)
-    : api_(api), collectAt_(collectionBatch) {
+    : api_(api), collectAt_(shortestInterval) {
   const auto device =
       askValue<ur_device_handle_t>(api.Queue.pfnGetInfo, queue, UR_QUEUE_INFO_DEVICE).value_or(nullptr);
   rows_.number = number;
@@ -36,10 +38,10 @@ QueueTrack::QueueTrack(const ur_dditable_t &api, ur_queue_handle_t queue, uint64
 
 void QueueTrack::add(const Pending &pending) {
   std::unique_lock lock(mutex_);
-  const bool full = pending_.size() >= mostPending;
+  const bool full = backlog_ + added_.size() >= mostPending;
   if (!full)
-    pending_.push_back(pending);
-  const bool due = pending_.size() >= collectAt_;
+    added_.push_back(pending);
+  const bool due = added_.size() >= collectAt_;
   lock.unlock();
   if (full) {
     api_.Event.pfnRelease(pending.event);
@@ -51,31 +53,37 @@ void QueueTrack::add(const Pending &pending) {
 
 // The lock is not held over calls to the adapter, which may run the application's callbacks.
 bool QueueTrack::collect(bool thorough) {
-  std::deque<Pending> batch;
-  {
-    const std::lock_guard lock(mutex_);
-    if (collecting_ || pending_.empty())
-      return !collecting_;
-    collecting_ = true;
-    batch.swap(pending_);
-  }
+  std::unique_lock lock(mutex_);
+  if (collecting_)
+    return false;
+  waiting_.insert(waiting_.end(), added_.begin(), added_.end());
+  added_.clear();
+  backlog_ = waiting_.size();
+  collecting_ = true;
+  lock.unlock();
+
   const auto settled = [this](Pending &pending) { return settle(pending); };
   if (thorough)
-    std::erase_if(batch, settled);
+    std::erase_if(waiting_, settled);
   else
-    batch.erase(batch.begin(), std::ranges::find_if_not(batch, settled));
+    while (!waiting_.empty() && settled(waiting_.front()))
+      waiting_.pop_front();
 
-  const std::lock_guard lock(mutex_);
+  lock.lock();
   collecting_ = false;
-  batch.insert(batch.end(), pending_.begin(), pending_.end());
-  batch.swap(pending_);
-  collectAt_ = pending_.size() + collectionBatch;
-  return pending_.empty();
+  backlog_ = waiting_.size();
+  collectAt_ = std::clamp(backlog_, shortestInterval, longestInterval);
+  return backlog_ + added_.size() == 0;
 }
 
 void QueueTrack::abandon(bool driverIsUsable) {
   std::unique_lock lock(mutex_);
-  const std::deque<Pending> unfinished = std::exchange(pending_, {});
+  std::vector<Pending> unfinished = std::exchange(added_, {});
+  if (!collecting_) {
+    unfinished.insert(unfinished.end(), waiting_.begin(), waiting_.end());
+    waiting_.clear();
+    backlog_ = 0;
+  }
   lock.unlock();
   for (const Pending &pending : unfinished) {
     outputs().summary.addUntimed(pending.command.work);

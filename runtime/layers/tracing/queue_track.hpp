@@ -36,11 +36,14 @@ private:
   const ur_dditable_t &api_;
 
   std::mutex mutex_;
-  std::deque<Pending> pending_;
+  // Since the last collection, which left `backlog_` commands waiting.
+  std::vector<Pending> added_;
+  size_t backlog_ = 0;
   size_t collectAt_;
   bool collecting_ = false;
 
   // Only the thread that is collecting uses these.
+  std::deque<Pending> waiting_;
   QueueRows rows_;
   std::optional<int64_t> hostMinusDevice_;
   int64_t lastReading_ = 0;

@@ -1,14 +1,15 @@
-// A SYCL program that takes one sample for each line on stdin, and answers with seconds per launch.
+// A SYCL program that reads a number of launches from each line of stdin, and answers with seconds per
+// launch.
 #include <sycl/sycl.hpp>
 
 #include <chrono>
 #include <cstdio>
+#include <iostream>
 
 int main() {
-  constexpr int batch = 1024;
   sycl::queue queue(sycl::property::queue::in_order{});
   int *const counter = sycl::malloc_shared<int>(1, queue);
-  while (std::getchar() != EOF) {
+  for (int batch = 0; std::cin >> batch;) {
     *counter = 0;
     const auto start = std::chrono::steady_clock::now();
     for (int launch = 0; launch < batch; ++launch)

@@ -3,9 +3,9 @@
 #include "tests/benchmarks/compare.hpp"
 
 #include <cstdlib>
-#include <deque>
 #include <fcntl.h>
 #include <filesystem>
+#include <memory>
 #include <stdexcept>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -37,7 +37,7 @@ pid_t spawn(const char *program, Variables variables, int input = 0, int output 
 
 class Launcher {
 public:
-  explicit Launcher(const Variables &variables) {
+  Launcher(const Variables &variables, size_t batch) : batch_(batch) {
     int requests[2];
     int replies[2];
     if (pipe2(requests, O_CLOEXEC) != 0 || pipe2(replies, O_CLOEXEC) != 0)
@@ -59,15 +59,16 @@ public:
   }
 
   double sample() const {
-    // The driver's threads in the previous side spin for a while before they sleep.
-    usleep(5000);
+    // The previous side's driver spins for a while, and its timeline is still being written.
+    usleep(30'000);
     double time = 0;
-    if (write(requests_, "\n", 1) != 1 || std::fscanf(replies_, "%lf", &time) != 1)
+    if (dprintf(requests_, "%zu\n", batch_) < 0 || std::fscanf(replies_, "%lf", &time) != 1)
       throw std::runtime_error("the SYCL program failed");
     return time;
   }
 
 private:
+  size_t batch_;
   pid_t child_;
   int requests_;
   std::FILE *replies_;
@@ -77,21 +78,21 @@ void compareLaunches() {
   const std::string timeline = HELPERS "/timeline.json";
   const Variables validation = {"UR_ENABLE_LAYERS=UR_LAYER_FULL_VALIDATION"};
   const Variables tracing = {"UR_ENABLE_LAYERS=UR_LAYER_TRACING", "UR_TRACE_TIMELINE=" + timeline};
-  std::vector<double> times;
-  {
-    std::deque<Launcher> launchers;
-    std::vector<Sampler> samplers;
-    for (const Variables &side :
-         {ourStack, ourStack + validation, ourStack + tracing, intelStack, intelStack + validation})
-      samplers.emplace_back([&launcher = launchers.emplace_back(side)] { return launcher.sample(); });
-    times = medians(samplers, 41);
-  }
+  // The default spans several turns of the timeline's writer, whose time must count.
+  const auto side = [](const Variables &variables, size_t batch = 8192) {
+    return [=]() -> Sampler {
+      return [launcher = std::make_shared<Launcher>(variables, batch)] { return launcher->sample(); };
+    };
+  };
+  comparePairs("Launch (baseline: Intel's stack)", side(intelStack), side(ourStack), 1, 10, 10);
+  comparePairs("Launch with full validation (baseline: plain)", side(ourStack), side(ourStack + validation),
+               1.25, 10, 10);
+  comparePairs("Launch with the timeline (baseline: plain)", side(ourStack), side(ourStack + tracing), 1.25,
+               20, 10);
   if (!std::filesystem::remove(timeline))
     throw std::runtime_error("no timeline was written");
-  printRow("Launch (baseline: Intel's stack)", times[3], times[0], 1);
-  printRow("Launch with full validation (baseline: plain)", times[0], times[1], 1.25);
-  printRow("Launch with the timeline (baseline: plain)", times[0], times[2], 1.25);
-  printRow("Launch with full validation (baseline: Intel's, validated)", times[4], times[1], 1);
+  comparePairs("Launch with full validation (baseline: Intel's, validated)",
+               side(intelStack + validation, 1024), side(ourStack + validation, 1024), 1, 2, 6);
 }
 
 Sampler startAndStop(const Variables &stack) {

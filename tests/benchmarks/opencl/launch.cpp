@@ -123,18 +123,18 @@ Sampler sampler(const Side &side, Event use, bool changing) {
   };
 }
 
-void compareLaunches(const std::vector<Side> &sides, bool changing) {
+void compareLaunches(const Driver &driver, ur_adapter_handle_t ours, ur_adapter_handle_t intel,
+                     bool changing) {
   for (const auto &[work, use] :
        {std::pair("Submit, no event", Event::none), std::pair("Submit, event released", Event::released),
         std::pair("Launch, then wait", Event::awaited)}) {
-    std::vector<Sampler> samplers;
-    samplers.reserve(sides.size());
-    for (const Side &side : sides)
-      samplers.push_back(sampler(side, use, changing));
-    const std::vector<double> times = medians(samplers, 501);
-    printRow(std::string(work) + " (bare OpenCL)", times[0], times[1], 1.05);
-    if (times.size() > 2)
-      printRow(std::string(work) + " (Intel's adapter)", times[2], times[1], 1);
+    const auto side = [&, use = use](ur_adapter_handle_t adapter) {
+      return
+          [=, &driver] { return sampler(adapter ? through(adapter, driver) : bare(driver), use, changing); };
+    };
+    comparePairs(std::string(work) + " (bare OpenCL)", side(nullptr), side(ours), 1.05, 40, 30);
+    if (intel)
+      comparePairs(std::string(work) + " (Intel's adapter)", side(intel), side(ours), 1, 40, 30);
   }
 }
 
@@ -180,10 +180,6 @@ int main(int argc, char **argv) {
   check(urLoaderInit(0, nullptr));
   ur_adapter_handle_t adapters[2] = {};
   check(urAdapterGet(2, adapters, nullptr));
-  std::vector<Side> sides{bare(driver)};
-  for (const ur_adapter_handle_t adapter : adapters)
-    if (adapter)
-      sides.push_back(through(adapter, driver));
 
   char name[256] = "", platform[256] = "";
   clGetDeviceInfo(driver.device, CL_DEVICE_NAME, sizeof name, name, nullptr);
@@ -191,7 +187,7 @@ int main(int argc, char **argv) {
   for (const bool changing : {false, true}) {
     printHeading(std::string("OpenCL launches with ") + (changing ? "three new" : "the same three") +
                  " arguments on " + name + ", " + platform);
-    compareLaunches(sides, changing);
+    compareLaunches(driver, adapters[0], adapters[1], changing);
   }
-  watchMemory(sides[1], argc > 1 ? std::strtoull(argv[1], nullptr, 10) : 10'000'000);
+  watchMemory(through(adapters[0], driver), argc > 1 ? std::strtoull(argv[1], nullptr, 10) : 10'000'000);
 }
