@@ -13,6 +13,10 @@ namespace {
 std::atomic<ur_event_status_t> eventStatus;
 std::atomic<int> eventReferences;
 
+int64_t now() {
+  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 // The mock's commands take 5 microseconds, by a clock that is far from the host's.
 ur_result_t answerProfiling(void *params) {
   const auto &call = *static_cast<ur_event_get_profiling_info_params_t *>(params);
@@ -104,6 +108,72 @@ TEST_F(Timeline, AChildForkedWhileAnotherThreadIsTracedCanStillCall) {
   }
 }
 
+TEST_F(Timeline, CallsHaveTheTimesOfTheMonotonicClock) {
+  ASSERT_OK(initWithMock());
+  std::vector<int64_t> readings = {now()};
+  for (int call = 0; call < 5000; ++call) {
+    urQueueFinish(nullptr);
+    if (call % 1000 == 999)
+      usleep(2000);
+    readings.push_back(now());
+  }
+  EXPECT_OK(urLoaderTearDown());
+  const std::string text = timeline();
+  const std::string_view key = R"("urQueueFinish","ts":)";
+  constexpr double slack = 5000;
+  size_t at = 0;
+  for (size_t call = 0; call + 1 < readings.size(); ++call) {
+    ASSERT_NE(at = text.find(key, at + 1), std::string::npos);
+    const double start = 1000 * std::strtod(&text[at + key.size()], nullptr);
+    ASSERT_GE(start + slack, readings[call]) << call;
+    ASSERT_LE(start - slack, readings[call + 1]) << call;
+  }
+}
+
+// Two threads can reach the driver in one order and the layer in another.
+TEST_F(Timeline, ALaterCommandOfAnotherThreadSaysNothingOfAnEarlierOne) {
+  static ur_event_handle_t running;
+  urMockSetHook("urEventGetInfo", UR_MOCK_AFTER, [](void *params) {
+    const auto &call = *static_cast<ur_event_get_info_params_t *>(params);
+    if (*call.phEvent == running)
+      *static_cast<ur_event_status_t *>(*call.ppPropValue) = UR_EVENT_STATUS_RUNNING;
+    return UR_RESULT_SUCCESS;
+  });
+  ASSERT_OK(initWithMock());
+  {
+    const Session session;
+    std::jthread([&] { copy(session.queue, &running); }).join();
+    for (int command = 0; command < 20; ++command)
+      copy(session.queue);
+    EXPECT_OK(urEventRelease(running));
+  }
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_EQ(occurrences(timeline(), R"("cat":"device")"), 20U);
+  EXPECT_HOLDS(summary(), "Commands without device times: 1\n");
+}
+
+TEST_F(Timeline, AQueueAtTheAddressOfAnEarlierOneHasItsOwnRow) {
+  static ur_queue_handle_t reused;
+  ASSERT_OK(initWithMock());
+  {
+    const Session session;
+    reused = session.queue;
+    urMockSetHook("urQueueRelease", UR_MOCK_REPLACE, [](void *) { return UR_RESULT_SUCCESS; });
+    urMockSetHook("urQueueCreate", UR_MOCK_REPLACE, [](void *params) {
+      **static_cast<ur_queue_create_params_t *>(params)->pphQueue = reused;
+      return UR_RESULT_SUCCESS;
+    });
+    for (int round = 0; round < 2; ++round) {
+      copy(reused);
+      EXPECT_OK(urQueueRelease(reused));
+      EXPECT_OK(urQueueCreate(session.context, session.device, nullptr, &reused));
+    }
+    urMockSetHook("urQueueRelease", UR_MOCK_REPLACE, nullptr);
+  }
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_EQ(occurrences(timeline(), "thread_name"), 2U);
+}
+
 TEST_F(Timeline, HoldsFewEventsWhenTheProgramNeverWaits) {
   ASSERT_OK(initWithMock());
   const Session session;
@@ -135,9 +205,6 @@ TEST_F(Timeline, LetsGoOfACommandThatStillRunsAtTheEnd) {
 
 TEST_F(Timeline, CommandsThatRunOutOfOrderButOneAtATimeShareARow) {
   static int64_t start;
-  static constexpr auto now = [] {
-    return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-  };
   // The device has the host's clock.
   urMockSetHook("urDeviceGetGlobalTimestamps", UR_MOCK_REPLACE, [](void *params) {
     **static_cast<ur_device_get_global_timestamps_params_t *>(params)->ppDeviceTimestamp = now();

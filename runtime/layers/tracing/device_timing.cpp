@@ -47,6 +47,19 @@ Registry &registry() {
   return all;
 }
 
+// What a thread looked up for its latest command. It holds until the registry forgets something.
+struct Lookup {
+  uint64_t generation = 0;
+  ur_queue_handle_t queue = nullptr;
+  ur_kernel_handle_t kernel = nullptr;
+  // The application's reference to the queue keeps it.
+  QueueTrack *track = nullptr;
+  const KernelName *name = nullptr;
+};
+
+constinit thread_local Lookup latestLookup;
+std::atomic<uint64_t> registryGeneration = 1;
+
 std::atomic<bool> driversAreUsable = true;
 pid_t timedProcess = 0;
 CodeLocator codeLocator;
@@ -78,10 +91,22 @@ const KernelName *nameOf(ur_kernel_handle_t kernel) {
   return known;
 }
 
-// The caller holds the registry's lock.
+Lookup lookUp(ur_queue_handle_t queue, ur_kernel_handle_t kernel) {
+  Lookup &latest = latestLookup;
+  if (latest.generation == registryGeneration && latest.queue == queue && latest.kernel == kernel)
+    return latest;
+  const std::lock_guard lock(registry().mutex);
+  const auto known = registry().queues.find(queue);
+  if (known == registry().queues.end())
+    return {};
+  return latest = {registryGeneration, queue, kernel, known->second.track.get(),
+                   kernel ? nameOf(kernel) : nullptr};
+}
+
 const std::string *sourceOf(const ur_code_location_t &location) {
   if (!location.sourceFile || !*location.sourceFile)
     return nullptr;
+  const std::lock_guard lock(registry().mutex);
   auto file = registry().sources.find(location.sourceFile);
   if (file == registry().sources.end())
     file = registry().sources.try_emplace(location.sourceFile).first;
@@ -109,7 +134,8 @@ void collectOrphans() {
   std::unique_lock lock(registry().mutex);
   std::vector<Track> orphans = std::exchange(registry().orphans, {});
   lock.unlock();
-  std::erase_if(orphans, [](const Track &track) { return driversAreUsable && track->collect(true); });
+  std::erase_if(
+      orphans, [](const Track &track) { return driversAreUsable && track->collect(QueueTrack::Reach::all); });
   lock.lock();
   registry().orphans.insert(registry().orphans.end(), orphans.begin(), orphans.end());
 }
@@ -119,7 +145,7 @@ void collectAll() noexcept {
     return;
   guarded([] {
     for (const Track &track : allTracks())
-      track->collect(true);
+      track->collect(QueueTrack::Reach::all);
     collectOrphans();
   });
 }
@@ -212,6 +238,7 @@ ur_result_t releaseQueue(ur_queue_handle_t queue) {
       return;
     registry().orphans.push_back(known->second.track);
     registry().queues.erase(known);
+    ++registryGeneration;
     lock.unlock();
     collectOrphans();
   });
@@ -222,7 +249,7 @@ ur_result_t finishQueue(ur_queue_handle_t queue) {
   const ur_result_t result = adapters.Queue.pfnFinish(queue);
   guarded([&] {
     if (const Track track = trackOf(queue); track && driversAreUsable)
-      track->collect(false);
+      track->collect(QueueTrack::Reach::front);
   });
   return result;
 }
@@ -231,6 +258,7 @@ ur_result_t finishQueue(ur_queue_handle_t queue) {
 ur_result_t releaseKernel(ur_kernel_handle_t kernel) {
   std::unique_lock lock(registry().mutex);
   registry().kernels.erase(kernel);
+  ++registryGeneration;
   lock.unlock();
   return adapters.Kernel.pfnRelease(kernel);
 }
@@ -247,7 +275,10 @@ ur_result_t releaseAdapter(ur_adapter_handle_t adapter) {
 }
 
 // The parent's queues are not the child's to time, and any of their locks may have been held at the fork.
-void forgetParent() { std::construct_at(&registry()); }
+void forgetParent() {
+  std::construct_at(&registry());
+  ++registryGeneration;
+}
 
 void startTiming(ur_extended_dditable_t &table, const LayerSettings &settings) {
   openOutputs();
@@ -279,6 +310,7 @@ void stopTiming() noexcept {
     registry().queues.clear();
     registry().orphans.clear();
     registry().kernels.clear();
+    ++registryGeneration;
   });
 }
 
@@ -293,17 +325,13 @@ void Submission::finish(Work work, ur_kernel_handle_t kernel) noexcept {
     return;
   bool kept = false;
   guarded([&] {
-    const ur_code_location_t location = codeLocator.locate();
-    std::unique_lock lock(registry().mutex);
-    const auto known = registry().queues.find(queue_);
-    if (known == registry().queues.end())
+    const Lookup found = lookUp(queue_, kernel);
+    if (!found.track)
       return;
-    const Track track = known->second.track;
-    work.kernel = kernel ? nameOf(kernel) : nullptr;
-    work.source = sourceOf(location);
-    lock.unlock();
+    work.kernel = found.name;
+    work.source = sourceOf(codeLocator.locate());
     kept = true;
-    track->add({event, {work, currentThread(), submitted_, 0, 0}});
+    found.track->add({event, {work, currentThread(), submitted_, 0, 0}});
   });
   if (!kept)
     adapters.Event.pfnRelease(event);

@@ -1,9 +1,10 @@
 // What the tracing layer observes. Times are nanoseconds of the host's monotonic clock.
 #pragma once
 
+#include "runtime/layers/tracing/clock.hpp"
+
 #include <ur_api.h>
 
-#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,14 +12,10 @@
 
 namespace urchin::tracing {
 
-inline int64_t now() {
-  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
 // The system's id of the calling thread.
 inline uint32_t currentThread() {
-  thread_local const auto id = static_cast<uint32_t>(gettid());
-  return id;
+  constinit thread_local uint32_t id = 0;
+  return id ? id : id = static_cast<uint32_t>(gettid());
 }
 
 struct HostCall {

@@ -14,6 +14,9 @@ namespace {
 // Behind a backlog most attempts would find nothing finished, so they are made less often.
 constexpr size_t shortestInterval = 4, longestInterval = 64;
 
+// The commands that were just submitted have hardly ever finished.
+constexpr size_t newestSpared = 2;
+
 // Bounds the memory behind a command that does not finish.
 constexpr size_t mostPending = 1 << 18;
 
@@ -23,6 +26,8 @@ QueueTrack::QueueTrack(const ur_dditable_t &api, ur_queue_handle_t queue, uint64
     : api_(api), collectAt_(shortestInterval) {
   const auto device =
       askValue<ur_device_handle_t>(api.Queue.pfnGetInfo, queue, UR_QUEUE_INFO_DEVICE).value_or(nullptr);
+  const auto flags = askValue<ur_queue_flags_t>(api.Queue.pfnGetInfo, queue, UR_QUEUE_INFO_FLAGS);
+  isInOrder_ = flags && !(*flags & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE);
   rows_.number = number;
   rows_.title = concat("Queue ", number, " on ", askText(api.Device.pfnGetInfo, device, UR_DEVICE_INFO_NAME));
 
@@ -48,11 +53,11 @@ void QueueTrack::add(const Pending &pending) {
     outputs().summary.addUntimed(pending.command.work);
   }
   if (due || full)
-    collect(false);
+    collect(Reach::older);
 }
 
 // The lock is not held over calls to the adapter, which may run the application's callbacks.
-bool QueueTrack::collect(bool thorough) {
+bool QueueTrack::collect(Reach reach) {
   std::unique_lock lock(mutex_);
   if (collecting_)
     return false;
@@ -62,12 +67,10 @@ bool QueueTrack::collect(bool thorough) {
   collecting_ = true;
   lock.unlock();
 
-  const auto settled = [this](Pending &pending) { return settle(pending); };
-  if (thorough)
-    std::erase_if(waiting_, settled);
+  if (reach == Reach::all)
+    std::erase_if(waiting_, [this](Pending &pending) { return settle(pending); });
   else
-    while (!waiting_.empty() && settled(waiting_.front()))
-      waiting_.pop_front();
+    settleFront(reach == Reach::older ? newestSpared : 0);
 
   lock.lock();
   collecting_ = false;
@@ -92,10 +95,25 @@ void QueueTrack::abandon(bool driverIsUsable) {
   }
 }
 
-bool QueueTrack::settle(Pending &pending) {
-  const ur_event_status_t status = askValue<ur_event_status_t>(api_.Event.pfnGetInfo, pending.event,
-                                                               UR_EVENT_INFO_COMMAND_EXECUTION_STATUS)
-                                       .value_or(UR_EVENT_STATUS_ERROR);
+ur_event_status_t QueueTrack::statusOf(const Pending &pending) const {
+  return askValue<ur_event_status_t>(api_.Event.pfnGetInfo, pending.event,
+                                     UR_EVENT_INFO_COMMAND_EXECUTION_STATUS)
+      .value_or(UR_EVENT_STATUS_ERROR);
+}
+
+void QueueTrack::settleFront(size_t spared) {
+  if (waiting_.size() <= spared)
+    return;
+  // A command of an in-order queue ends after those that its thread submitted before, which saves asking.
+  const Pending last = waiting_[waiting_.size() - spared - 1];
+  const bool vouches = isInOrder_ && statusOf(last) == UR_EVENT_STATUS_COMPLETE;
+  while (waiting_.size() > spared &&
+         settle(waiting_.front(), vouches && waiting_.front().command.submitter == last.command.submitter))
+    waiting_.pop_front();
+}
+
+bool QueueTrack::settle(Pending &pending, bool hasEnded) {
+  const ur_event_status_t status = hasEnded ? UR_EVENT_STATUS_COMPLETE : statusOf(pending);
   if (status != UR_EVENT_STATUS_COMPLETE && status != UR_EVENT_STATUS_ERROR)
     return false;
   guarded([&] {

@@ -22,18 +22,24 @@ public:
 
   void add(const Pending &pending);
 
-  // Records the finished commands at the front of the queue, or with `thorough` all finished ones.
-  // Never waits for the device. Returns whether none is left.
-  bool collect(bool thorough);
+  // Which finished commands to look for: those at the front without the newest few, those at the front, or
+  // all.
+  enum class Reach { older, front, all };
+
+  // Records finished commands. Never waits for the device. Returns whether none is left.
+  bool collect(Reach reach);
 
   // Gives up the unfinished commands. Their events are released only if the driver is still there.
   void abandon(bool driverIsUsable);
 
 private:
-  bool settle(Pending &pending);
+  ur_event_status_t statusOf(const Pending &pending) const;
+  void settleFront(size_t spared);
+  bool settle(Pending &pending, bool hasEnded = false);
   bool placeOnHostClock(Pending &pending);
 
   const ur_dditable_t &api_;
+  bool isInOrder_;
 
   std::mutex mutex_;
   // Since the last collection, which left `backlog_` commands waiting.

@@ -10,10 +10,10 @@ namespace urchin::tracing {
 namespace {
 
 // Limits what a crash can lose.
-constexpr useconds_t writeInterval = 20'000;
+constexpr useconds_t writeInterval = 10'000;
 
 // Bounds the memory when the output is slower than the application.
-constexpr size_t mostNoted = 1 << 15;
+constexpr size_t mostNoted = 1 << 16;
 
 // Beyond this, the older half of a row counts as one busy span.
 constexpr size_t mostSpans = 1024;
@@ -21,6 +21,9 @@ constexpr size_t mostSpans = 1024;
 // Above every thread id that Linux gives out. Viewers sort rows by id.
 constexpr uint32_t firstQueueRow = 10'000'000;
 constexpr uint32_t firstExtraRow = 1'000'000'000;
+
+// The writer's core has read this memory last, and the next unlocking would wait for it to come back.
+void prefetchAfter(const auto &noted) { __builtin_prefetch(reinterpret_cast<const char *>(&noted) + 256, 1); }
 
 void *writeForEver(void *timeline) {
   for (;;) {
@@ -76,13 +79,13 @@ void Timeline::startWriter() {
 
 void Timeline::add(const HostCall &call) {
   std::unique_lock lock(notedMutex_);
-  noted_.calls.push_back(call);
+  prefetchAfter(noted_.calls.emplace_back(call));
   flushIfBehind(lock);
 }
 
 void Timeline::add(const DeviceCommand &command, QueueRows &queue) {
   std::unique_lock lock(notedMutex_);
-  noted_.commands.emplace_back(command, rowFor(command, queue));
+  prefetchAfter(noted_.commands.emplace_back(command, rowFor(command, queue)));
   flushIfBehind(lock);
 }
 

@@ -78,11 +78,6 @@ void stopTracing() noexcept {
 
 } // namespace
 
-Outputs &outputs() {
-  static Outputs &all = *new Outputs;
-  return all;
-}
-
 void openOutputs() {
   if (std::exchange(outputsAreOpen, true))
     return;

@@ -20,7 +20,10 @@ struct Outputs {
 };
 
 // Never destroyed.
-Outputs &outputs();
+inline Outputs &outputs() {
+  static Outputs &all = *new Outputs;
+  return all;
+}
 
 // Opens the outputs that the environment asks for, unless they are open.
 void openOutputs();

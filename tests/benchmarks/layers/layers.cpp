@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <filesystem>
 #include <memory>
+#include <spawn.h>
 #include <stdexcept>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -23,16 +24,23 @@ Variables operator+(Variables first, const Variables &second) {
   return first;
 }
 
-pid_t spawn(const char *program, Variables variables, int input = 0, int output = 1) {
-  const pid_t child = fork();
-  if (child != 0)
-    return child;
+// Without a fork, whose copy of this process would be timed as part of the child's start.
+pid_t spawn(std::string program, Variables variables, int input = 0, int output = 1) {
+  std::vector<char *> environment;
   for (std::string &variable : variables)
-    putenv(variable.data());
-  dup2(input, 0);
-  dup2(output, 1);
-  execl(program, program, nullptr);
-  _exit(127);
+    environment.push_back(variable.data());
+  environment.push_back(nullptr);
+  char *const arguments[] = {program.data(), nullptr};
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, input, 0);
+  posix_spawn_file_actions_adddup2(&actions, output, 1);
+  pid_t child = 0;
+  const int error = posix_spawn(&child, program.c_str(), &actions, nullptr, arguments, environment.data());
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0)
+    throw std::runtime_error("cannot start " + program);
+  return child;
 }
 
 class Launcher {
@@ -115,7 +123,7 @@ int main() try {
   printHeading("Layers, under SYCL on Intel's CPU OpenCL driver");
   compareLaunches();
   compare("A process that inits and tears down (baseline: Intel's)", startAndStop(intelStack),
-          startAndStop(ourStack), 0.25);
+          startAndStop(ourStack), 0.25, 201);
 } catch (const std::exception &error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;
