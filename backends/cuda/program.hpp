@@ -52,7 +52,6 @@ public:
     return use(executable);
   }
 
-  // Fails with INVALID_VALUE if there is no such variable.
   std::optional<std::span<std::byte>> findGlobal(Device &device, const char *symbol);
 
 private:

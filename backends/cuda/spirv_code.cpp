@@ -122,10 +122,10 @@ private:
     }
     if (module->global(translator::skippedWaitSymbol))
       logWarning(
-          "in the kernel ", kernel.interface->name,
-          ", work-items do not wait for each other at an OpMemoryBarrier with a scope beyond the "
-          "sub-group, because a loop may spin on another work-item. That is right for an atomic_fence. "
-          "A group_barrier for a part of a sub-group needs its default scope here.");
+          "the kernel ", kernel.interface->name,
+          " has an OpMemoryBarrier and a loop that may spin on another work-item, so work-items do not "
+          "always wait for each other. That is right for a lock, but a barrier or a shuffle for a part of "
+          "a sub-group may give a wrong result there.");
     return module;
   }
 

@@ -43,6 +43,8 @@ foreach(name approximations conversions memory control work_items raw printing i
   add_opencl_module(${name} ${name})
 endforeach()
 add_opencl_module(sub_groups sub_groups -include opencl-c.h)
+add_opencl_module(meetings meetings -include opencl-c.h)
+add_opencl_module(meetings_O0 meetings -include opencl-c.h -O0)
 add_opencl_module(lock barriers -DLOCK)
 add_opencl_module(memory_O0 memory -O0)
 add_opencl_module(control_O0 control -O0 -g)

@@ -6,6 +6,8 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
+
 namespace urchin::test {
 namespace {
 
@@ -101,6 +103,27 @@ TEST(Fences, WaitUnlessALoopMaySpin) {
   EXPECT_EQ(kernel(spv::OpLoad, Marked, true), "warns");
   for (const bool repeats : {false, true})
     EXPECT_EQ(kernel(spv::OpAtomicLoad, Plain, repeats, Two), "") << "an acquiring fence is no barrier";
+}
+
+TEST(Fences, ALoopSpinsIfAnAtomicSteersItOrItOnlyReadsAndFences) {
+  // `body` repeats while its id 21 is zero or, with `fixed`, regardless of that.
+  const auto warns = [](bool fixed, const std::function<void(A &)> &body) {
+    A module = withVariables(spv::DecorationAliased);
+    body(module.begin().add(spv::OpBranch, {20}).add(spv::OpLabel, {20}));
+    module.add(spv::OpMemoryBarrier, {Two, Sequential}).add(spv::OpIEqual, {Bool, 23, 21, A::Zero});
+    module.add(spv::OpBranchConditional, {fixed ? uint32_t{True} : 23, 20, 22}).add(spv::OpLabel, {22});
+    return translationHas(module.end(), translator::skippedWaitSymbol);
+  };
+  const auto append = [](A &module) {
+    module.add(spv::OpAtomicIIncrement, {A::Int, 21, Plain, Two, A::Zero});
+    module.add(spv::OpPtrAccessChain, {A::GlobalInt, 24, Plain, 21}).add(spv::OpStore, {24, Two});
+  };
+  EXPECT_FALSE(warns(true, append));
+  EXPECT_TRUE(warns(false, append));
+  EXPECT_TRUE(warns(false, [](A &module) { module.add(spv::OpLoad, {A::Int, 21, Plain}); }));
+  EXPECT_FALSE(warns(false, [](A &module) {
+    module.add(spv::OpLoad, {A::Int, 21, Plain}).add(spv::OpStore, {Marked, 21});
+  }));
 }
 
 } // namespace

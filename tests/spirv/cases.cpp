@@ -120,8 +120,8 @@ std::vector<Case> listCases() {
   for (Case &test : list)
     if (test.modules[0] == "groups_half")
       test.standIn = "groups_half_reference";
-  for (const char *module :
-       {"atomics_int", "atomics_ulong", "atomics_float", "atomics_double", "barriers", "lock"})
+  for (const char *module : {"atomics_int", "atomics_ulong", "atomics_float", "atomics_double", "barriers",
+                             "lock", "meetings", "meetings_O0"})
     add(module, row(160, 80));
   add("printing", row(1, 1));
   add("work_items", {3, {0, 0, 0}, {12, 6, 10}, {4, 3, 2}});

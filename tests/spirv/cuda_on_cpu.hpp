@@ -44,6 +44,8 @@ extern fibres::Size threadIdx, blockIdx, blockDim, gridDim;
 
 namespace urchin::ptx {
 
+constexpr int architecture = 900;
+
 float halfToFloat(unsigned short bits);
 unsigned short toHalf(double value);
 char *dynamicLocalMemory();

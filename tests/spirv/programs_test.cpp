@@ -178,7 +178,7 @@ TEST_F(ProgramsOnGpu, AFenceThatDoesNotWaitIsWarnedOfFromTheCacheToo) {
   for (const std::string module : {"lock", "lock", "barriers"}) {
     warnings.clear();
     kernel(gpu->build({module}), "test");
-    EXPECT_EQ(warnings.find("kernel test, work-items do not wait") != std::string::npos, module == "lock")
+    EXPECT_EQ(warnings.find("kernel test has an OpMemoryBarrier") != std::string::npos, module == "lock")
         << warnings;
   }
 }

@@ -58,12 +58,6 @@ Operands Operands::afterString(size_t index) const {
   return from(index + stringLength(*this, index) / 4 + 1);
 }
 
-bool uses(const Function &function, Id id) {
-  return std::ranges::any_of(function.body, [id](const Instruction &instruction) {
-    return std::ranges::find(instruction.operands.words, id) != instruction.operands.words.end();
-  });
-}
-
 Module::Module(const void *bytes, size_t size) {
   if (size < headerWords * 4 || size % 4 != 0)
     malformed(size, " bytes are not a header and a whole number of words");

@@ -55,9 +55,6 @@ struct Function {
   bool defined = false; // it has blocks
 };
 
-// A literal that equals the id counts too.
-bool uses(const Function &function, Id id);
-
 struct EntryPoint {
   std::string name;
   Id function;

@@ -12,12 +12,22 @@ bool callsAssert(const spirv::Module &module, const Instruction &call) {
 FunctionWriter::FunctionWriter(KernelWriter &kernel, Symbol symbol)
     : kernel_(kernel), symbol_(symbol), unit_(kernel.linked.unit(symbol)), module_(unit_.module),
       types_(unit_.types), function_(module_.function(symbol.id)), flow_(unit_, function_) {
-  if (kernel.needsLanes(symbol))
-    flow_.trackLanes([&](const Instruction &instruction) {
-      return kernel.usesLanes(unit_, instruction) ||
-             (instruction.op == spv::OpFunctionCall &&
-              kernel.needsLanes(kernel.linked.resolve({symbol.unit, instruction.operands[0]})));
+  if (!kernel.needsLanes(symbol))
+    return;
+  const auto calls = [&](const Instruction &instruction, bool (KernelWriter::*has)(Symbol) const) {
+    return instruction.op == spv::OpFunctionCall &&
+           (kernel.*has)(kernel.linked.resolve({symbol.unit, instruction.operands[0]}));
+  };
+  const auto needsLanes = [&](const Instruction &instruction) {
+    return kernel.usesLanes(unit_, instruction) || calls(instruction, &KernelWriter::needsLanes);
+  };
+  if (flow_.meetsEarly(needsLanes) && kernel.askToGather())
+    flow_.gatherLanes([&](const Instruction &instruction) {
+      return needsLanes(instruction) || isCollective(instruction.op) ||
+             calls(instruction, &KernelWriter::hasCollective);
     });
+  else
+    flow_.trackLanes(needsLanes);
 }
 
 Code FunctionWriter::signature() const {
@@ -29,6 +39,8 @@ Code FunctionWriter::signature() const {
 }
 
 Code FunctionWriter::body() {
+  if (flow_.gathers())
+    declarations_ += "  Gathering gathering(lanes);\n";
   for (const Block &block : flow_.blocks()) {
     block_ = &block;
     statements_ += fill("b$0:\n", {block.label});
@@ -36,6 +48,8 @@ Code FunctionWriter::body() {
       declarations_ += fill("  u32 parted$0 = 0;\n", {block.label});
       line("if (parted$0) { lanes = parted$0; parted$0 = 0; }", {block.label});
     }
+    if (block.gathers)
+      line("lanes = gathering.at($0);", {block.rank});
     for (const Instruction &instruction : block.instructions)
       translate(instruction);
   }
@@ -45,6 +59,8 @@ Code FunctionWriter::body() {
 // A phi takes its value from a second variable, so that phis which read each other see the old values.
 Code FunctionWriter::jump(Id target) {
   Code moves;
+  if (const Block &next = flow_.block(target); next.repeatRank && next.rank <= block_->rank)
+    moves += fill("gathering.at($0); ", {next.repeatRank});
   for (const Instruction &phi : flow_.block(target).instructions)
     for (size_t at = 0; phi.op == spv::OpPhi && at < phi.operands.size(); at += 2)
       if (phi.operands[at + 1] == block_->label) {

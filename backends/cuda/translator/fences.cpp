@@ -13,6 +13,28 @@ bool isAtomic(uint32_t op) {
          op == spv::OpAtomicFAddEXT || op == spv::OpAtomicFMinEXT || op == spv::OpAtomicFMaxEXT;
 }
 
+bool mayWrite(const Instruction &instruction) {
+  const uint32_t op = instruction.op;
+  return op == spv::OpStore || op == spv::OpCopyMemory || op == spv::OpCopyMemorySized ||
+         op == spv::OpFunctionCall || op == spv::OpExtInst || isAtomic(op);
+}
+
+// Whether a value may decide a branch. One that is stored, returned or passed on may. A literal that equals
+// an id counts as a use, which errs on the safe side.
+bool maySteer(const spirv::Function &function, Id value) {
+  std::set<Id> derived = {value};
+  for (bool grew = true; std::exchange(grew, false);)
+    for (const Instruction &each : function.body) {
+      const Operands used = each.operands.from(each.op == spv::OpStore ? 1 : 0);
+      if (std::ranges::none_of(used.words, [&](Id id) { return derived.contains(id); }))
+        continue;
+      if (!each.result || each.op == spv::OpFunctionCall)
+        return true;
+      grew |= derived.insert(each.result).second;
+    }
+  return false;
+}
+
 } // namespace
 
 bool mayBeSubGroupFence(const Unit &unit, const Instruction &instruction) {
@@ -36,9 +58,9 @@ bool maySpin(const Linked &linked, std::span<const Symbol> functions, const Vola
       return volatility.covers({function.unit, operands[0]}, operands.from(1));
     if (each.op == spv::OpCopyMemory || each.op == spv::OpCopyMemorySized)
       return volatility.covers({function.unit, operands[1]},
-                               operands.from(each.op == spv::OpCopyMemory ? 2 : 3));
+                               sourceAccess(operands.from(each.op == spv::OpCopyMemory ? 2 : 3)));
     return isAtomic(each.op) && each.result &&
-           spirv::uses(linked.unit(function).module.function(function.id), each.result);
+           maySteer(linked.unit(function).module.function(function.id), each.result);
   };
   // Callees mostly come after their callers.
   for (bool grew = true; std::exchange(grew, false);)
@@ -48,10 +70,15 @@ bool maySpin(const Linked &linked, std::span<const Symbol> functions, const Vola
                               [&](const Instruction &each) { return reads(*function, each); }))
         grew = readers.insert(*function).second;
 
-  return std::ranges::any_of(readers, [&](Symbol function) {
+  return std::ranges::any_of(functions, [&](Symbol function) {
     const Unit &unit = linked.unit(function);
-    return Flow(unit, unit.module.function(function.id)).repeats([&](const Instruction &each) {
-      return reads(function, each);
+    Flow flow(unit, unit.module.function(function.id));
+    return std::ranges::any_of(flow.findLoops(), [&](const Loop &loop) {
+      // Code from CUDA spins with a plain load and a fence. A barrier is no use in a loop that writes
+      // nothing.
+      const auto isFence = [](const Instruction &each) { return each.op == spv::OpMemoryBarrier; };
+      return flow.has(loop, std::bind_front(reads, function)) ||
+             (flow.has(loop, isFence) && !flow.has(loop, mayWrite));
     });
   });
 }

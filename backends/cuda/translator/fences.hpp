@@ -17,7 +17,7 @@ constexpr uint32_t syclBarrierSemantics =
 bool mayBeSubGroupFence(const Unit &unit, const Instruction &instruction);
 bool mayBeWideSyclBarrier(const Unit &unit, const Instruction &instruction);
 
-// Whether a loop in one of `functions` reads what other work-items may write meanwhile.
+// Whether a loop in one of `functions` may wait for what another work-item writes.
 bool maySpin(const Linked &linked, std::span<const Symbol> functions, const Volatility &volatility);
 
 } // namespace urchin::translator

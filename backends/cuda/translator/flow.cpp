@@ -1,12 +1,14 @@
 #include "backends/cuda/translator/flow.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace urchin::translator {
 namespace {
 
 constexpr size_t noBlock = SIZE_MAX;
+constexpr unsigned deepestLoop = 256;
 
 std::vector<Id> targetsOf(const Unit &unit, const Instruction &last) {
   switch (last.op) {
@@ -22,10 +24,12 @@ std::vector<Id> targetsOf(const Unit &unit, const Instruction &last) {
   }
 }
 
-// The nodes that `root` reaches, each after those that the search found through it.
-std::vector<size_t> postOrder(const std::vector<std::vector<size_t>> &edges, size_t root) {
-  std::vector<size_t> order, path = {root}, tried(edges.size());
-  std::vector<bool> seen(edges.size());
+// The nodes that `root` reaches without passing one that was `seen`, each after those that the search found
+// through it.
+std::vector<size_t> postOrder(const std::vector<std::vector<size_t>> &edges, size_t root,
+                              std::vector<bool> &seen) {
+  std::vector<size_t> order, path = {root};
+  std::unordered_map<size_t, size_t> tried;
   seen[root] = true;
   while (!path.empty()) {
     const size_t node = path.back();
@@ -38,6 +42,11 @@ std::vector<size_t> postOrder(const std::vector<std::vector<size_t>> &edges, siz
     }
   }
   return order;
+}
+
+std::vector<size_t> postOrder(const std::vector<std::vector<size_t>> &edges, size_t root) {
+  std::vector<bool> seen(edges.size());
+  return postOrder(edges, root, seen);
 }
 
 } // namespace
@@ -90,12 +99,12 @@ std::vector<size_t> Flow::postDominators() const {
       backward[next].push_back(node);
   }
   const std::vector<size_t> order = postOrder(backward, exit);
-  std::vector<size_t> rank(exit + 1), dominator(exit + 1, noBlock);
+  std::vector<size_t> place(exit + 1), dominator(exit + 1, noBlock);
   for (size_t position = 0; position < order.size(); ++position)
-    rank[order[position]] = position;
+    place[order[position]] = position;
   const auto common = [&](size_t a, size_t b) {
     while (a != b) {
-      size_t &lower = rank[a] < rank[b] ? a : b;
+      size_t &lower = place[a] < place[b] ? a : b;
       lower = dominator[lower];
     }
     return a;
@@ -113,41 +122,112 @@ std::vector<size_t> Flow::postDominators() const {
   return dominator;
 }
 
-bool Flow::repeats(const std::function<bool(const Instruction &)> &matches) const {
-  std::vector<std::vector<size_t>> edges(blocks_.size());
-  std::ranges::transform(blocks_, edges.begin(), &Block::successors);
-  for (size_t index = 0; index < blocks_.size(); ++index)
-    if (std::ranges::any_of(blocks_[index].instructions, matches))
-      for (const size_t reached : postOrder(edges, index))
-        if (std::ranges::count(edges[reached], index) != 0)
+std::vector<size_t> Flow::reachedBefore(size_t start, size_t end) const {
+  std::vector<size_t> reached;
+  std::vector<bool> seen(blocks_.size());
+  for (std::vector<size_t> pending = {start}; !pending.empty();) {
+    const size_t node = pending.back();
+    pending.pop_back();
+    if (node == end || seen[node])
+      continue;
+    seen[node] = true;
+    reached.push_back(node);
+    pending.insert(pending.end(), blocks_[node].successors.begin(), blocks_[node].successors.end());
+  }
+  return reached;
+}
+
+std::vector<bool> Flow::blocksWith(const Predicate &matches) const {
+  std::vector<bool> found;
+  for (const Block &block : blocks_)
+    found.push_back(std::ranges::any_of(block.instructions, matches));
+  return found;
+}
+
+bool Flow::meetsEarly(const Predicate &needsLanes) const {
+  const std::vector<bool> needs = blocksWith(needsLanes);
+  const std::vector<size_t> joins = postDominators();
+  for (size_t index = 0; index < blocks_.size(); ++index) {
+    const std::set targets(blocks_[index].successors.begin(), blocks_[index].successors.end());
+    if (targets.size() < 2)
+      continue;
+    std::set<size_t> met;
+    for (const size_t target : targets)
+      for (const size_t node : reachedBefore(target, joins[index]))
+        if (needs[node] && !met.insert(node).second)
           return true;
+  }
   return false;
 }
 
-void Flow::trackLanes(const std::function<bool(const Instruction &)> &needsLanes) {
-  std::vector<bool> needs;
-  for (const Block &block : blocks_)
-    needs.push_back(std::any_of(block.instructions.begin(), block.instructions.end(), needsLanes));
+void Flow::trackLanes(const Predicate &needsLanes) {
+  const std::vector<bool> needs = blocksWith(needsLanes);
   const std::vector<size_t> joins = postDominators();
-
-  std::vector<size_t> lastSearch(blocks_.size(), noBlock);
   for (size_t index = 0; index < blocks_.size(); ++index) {
     Block &block = blocks_[index];
     if (block.successors.size() < 2)
       continue;
-    for (std::vector<size_t> pending = block.successors; !pending.empty() && !block.splitsLanes;) {
-      const size_t node = pending.back();
-      pending.pop_back();
-      if (node == joins[index] || std::exchange(lastSearch[node], index) == index)
-        continue;
-      block.splitsLanes = needs[node];
-      pending.insert(pending.end(), blocks_[node].successors.begin(), blocks_[node].successors.end());
-    }
+    block.splitsLanes = std::ranges::any_of(block.successors, [&](size_t target) {
+      return std::ranges::any_of(reachedBefore(target, joins[index]),
+                                 [&](size_t node) { return needs[node]; });
+    });
     if (block.splitsLanes && joins[index] < blocks_.size()) {
       block.rejoinsAt = blocks_[joins[index]].label;
       blocks_[joins[index]].restoresLanes = true;
     }
   }
+}
+
+// Ranks the strongly connected components of `part` in topological order, each with its own inside ranked
+// the same way. The part starts at its last block, and the edges back to that do not count.
+void Flow::rank(std::span<const size_t> part, unsigned depth, uint32_t &ranks, std::vector<Loop> &loops) {
+  if (depth > deepestLoop)
+    unsupported(concat("a nest of more than ", deepestLoop, " loops"));
+  const std::set inside(part.begin(), part.end() - 1);
+  std::vector<std::vector<size_t>> forward(blocks_.size()), backward(blocks_.size());
+  for (const size_t node : part)
+    for (const size_t next : blocks_[node].successors)
+      if (inside.contains(next)) {
+        forward[node].push_back(next);
+        backward[next].push_back(node);
+      }
+  const std::vector<size_t> order = postOrder(forward, part.back());
+  std::vector<bool> seen(blocks_.size());
+  for (auto node = order.rbegin(); node != order.rend(); ++node) {
+    if (seen[*node])
+      continue;
+    std::vector<size_t> component = postOrder(backward, *node, seen);
+    if (component.size() == 1 && std::ranges::count(forward[*node], *node) == 0) {
+      blocks_[*node].rank = ++ranks;
+    } else {
+      rank(component, depth + 1, ranks, loops);
+      loops.push_back({std::move(component), ++ranks});
+    }
+  }
+}
+
+std::vector<Loop> Flow::findLoops() {
+  std::vector<size_t> reachable = reachedBefore(0, noBlock);
+  std::ranges::reverse(reachable);
+  std::vector<Loop> loops;
+  uint32_t ranks = 0;
+  rank(reachable, 0, ranks, loops);
+  return loops;
+}
+
+bool Flow::has(const Loop &loop, const Predicate &matches) const {
+  return std::ranges::any_of(
+      loop.blocks, [&](size_t node) { return std::ranges::any_of(blocks_[node].instructions, matches); });
+}
+
+// Lanes also gather before they repeat a loop, or one could meet another that is still a round behind.
+void Flow::gatherLanes(const Predicate &involvesOthers) {
+  gathers_ = true;
+  for (Block &block : blocks_)
+    block.gathers = std::ranges::any_of(block.instructions, involvesOthers);
+  for (const Loop &loop : findLoops())
+    if (has(loop, involvesOthers))
+      blocks_[loop.blocks.back()].repeatRank = loop.repeatRank;
 }
 
 } // namespace urchin::translator

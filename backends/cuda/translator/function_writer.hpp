@@ -9,6 +9,8 @@ namespace urchin::translator {
 
 // Whether an instruction involves just those work-items of a sub-group that reach it together.
 bool isNonUniform(uint32_t op);
+// Whether it waits for a whole sub-group or work-group.
+bool isCollective(uint32_t op);
 bool callsAssert(const spirv::Module &module, const Instruction &call);
 
 class FunctionWriter {

@@ -1,6 +1,8 @@
 // Barriers, and operations across a work-group or a sub-group.
 #include "backends/cuda/translator/function_writer.hpp"
 
+#include <algorithm>
+
 namespace urchin::translator {
 namespace {
 
@@ -42,6 +44,12 @@ bool isNonUniform(uint32_t op) {
   return (op >= spv::OpGroupNonUniformElect && op <= spv::OpGroupNonUniformQuadSwap) ||
          op == spv::OpGroupNonUniformRotateKHR ||
          (op >= spv::OpSubgroupShuffleINTEL && op <= spv::OpSubgroupShuffleXorINTEL);
+}
+
+bool isCollective(uint32_t op) {
+  return op == spv::OpControlBarrier || op == spv::OpControlBarrierWaitINTEL ||
+         (op >= spv::OpGroupWaitEvents && op <= spv::OpGroupBroadcast) ||
+         std::ranges::count(combinations, op, &Combination::uniformOp) != 0;
 }
 
 void FunctionWriter::combine(const char *operation, As as, bool uniform) {

@@ -24,10 +24,7 @@ std::string KernelWriter::write() {
   findFunctions();
   checkModes();
   volatility_.emplace(linked, functions_);
-  skipsWait_ =
-      std::ranges::any_of(functions_, [&](Symbol each) { return has(each, mayBeWideSyclBarrier); }) &&
-      maySpin(linked, functions_, *volatility_);
-  findWhoNeedsLanes();
+  findWhoWaits();
   std::string prototypes, bodies;
   for (const Symbol function : functions_) {
     FunctionWriter writer(*this, function);
@@ -94,11 +91,21 @@ void KernelWriter::findFunctions() {
   }
 }
 
-bool KernelWriter::has(Symbol function,
-                       const std::function<bool(const Unit &, const Instruction &)> &matches) const {
-  const Unit &unit = linked.unit(function);
-  return std::ranges::any_of(unit.module.function(function.id).body,
-                             std::bind_front(matches, std::cref(unit)));
+std::set<Symbol>
+KernelWriter::reaching(const std::function<bool(const Unit &, const Instruction &)> &matches) {
+  std::vector<Symbol> pending;
+  for (const Symbol function : functions_)
+    if (const Unit &unit = linked.unit(function); std::ranges::any_of(
+            unit.module.function(function.id).body, std::bind_front(matches, std::cref(unit))))
+      pending.push_back(function);
+  std::set<Symbol> found;
+  while (!pending.empty()) {
+    const Symbol function = pending.back();
+    pending.pop_back();
+    if (found.insert(function).second)
+      pending.insert(pending.end(), callers_[function].begin(), callers_[function].end());
+  }
+  return found;
 }
 
 bool KernelWriter::usesLanes(const Unit &unit, const Instruction &instruction) const {
@@ -106,17 +113,13 @@ bool KernelWriter::usesLanes(const Unit &unit, const Instruction &instruction) c
          waitsAtWideFence(unit, instruction);
 }
 
-void KernelWriter::findWhoNeedsLanes() {
-  std::vector<Symbol> pending;
-  for (const Symbol function : functions_)
-    if (has(function, std::bind_front(&KernelWriter::usesLanes, this)))
-      pending.push_back(function);
-  while (!pending.empty()) {
-    const Symbol function = pending.back();
-    pending.pop_back();
-    if (needLanes_.insert(function).second)
-      pending.insert(pending.end(), callers_[function].begin(), callers_[function].end());
-  }
+void KernelWriter::findWhoWaits() {
+  const bool hasWideFence = !reaching(mayBeWideSyclBarrier).empty();
+  spinsNearFence_ =
+      (hasWideFence || !reaching(mayBeSubGroupFence).empty()) && maySpin(linked, functions_, *volatility_);
+  skipsWait_ = spinsNearFence_ && hasWideFence;
+  needLanes_ = reaching(std::bind_front(&KernelWriter::usesLanes, this));
+  haveCollective_ = reaching([](const Unit &, const Instruction &each) { return isCollective(each.op); });
 }
 
 Code KernelWriter::addressOf(Symbol variable) {

@@ -25,12 +25,18 @@ public:
     return volatility_->covers(pointer, access);
   }
   bool waitsAtWideFence(const Unit &unit, const Instruction &instruction) const {
-    return !skipsWait_ && mayBeWideSyclBarrier(unit, instruction);
+    return !spinsNearFence_ && mayBeWideSyclBarrier(unit, instruction);
   }
   // Whether an instruction involves just those lanes of the warp that reach it together.
   bool usesLanes(const Unit &unit, const Instruction &instruction) const;
   // Whether a function, or one that it calls, must know which lanes of the warp are with it.
   bool needsLanes(Symbol function) const { return needLanes_.contains(function); }
+  bool hasCollective(Symbol function) const { return haveCollective_.contains(function); }
+  // Whether a function's lanes may wait for each other at every fence. If not, the user gets a warning.
+  bool askToGather() {
+    skipsWait_ |= spinsNearFence_;
+    return !spinsNearFence_;
+  }
   // Whether a product and a sum may be fused, when their instructions do not say.
   bool contracts() const;
   // Whether the kernel compares pointers or makes numbers of them.
@@ -44,8 +50,9 @@ public:
 private:
   void checkModes() const;
   void findFunctions();
-  bool has(Symbol function, const std::function<bool(const Unit &, const Instruction &)> &matches) const;
-  void findWhoNeedsLanes();
+  // The functions that have such an instruction, or call one that does.
+  std::set<Symbol> reaching(const std::function<bool(const Unit &, const Instruction &)> &matches);
+  void findWhoWaits();
   Code declareLocal(Symbol variable, const Code &name);
   Code declareStatic(Symbol variable, const Code &name);
   Code entryPoint(bool general) const;
@@ -54,10 +61,11 @@ private:
   std::vector<Symbol> functions_;
   std::map<Symbol, std::vector<Symbol>> callers_;
   std::optional<Volatility> volatility_;
-  std::set<Symbol> needLanes_;
+  std::set<Symbol> needLanes_, haveCollective_;
   std::map<Symbol, Code> addresses_;
   std::string variables_, initialization_;
-  bool usesBlock_ = false, needsDimensions_ = false, observesAddresses_ = false, skipsWait_ = false;
+  bool usesBlock_ = false, needsDimensions_ = false, observesAddresses_ = false;
+  bool spinsNearFence_ = false, skipsWait_ = false;
 };
 
 } // namespace urchin::translator

@@ -27,10 +27,14 @@ bool isIntrinsic(const std::string &name) {
          name.find("__spirv_") != std::string::npos;
 }
 
-// Compilers leave unused imports behind.
+// Compilers leave unused imports behind. A literal that equals the id counts as a use, which is harmless.
 bool isUsed(const spirv::Module &module, Id id) {
-  return std::ranges::any_of(module.functions(),
-                             [&](const spirv::Function &function) { return uses(function, id); });
+  for (const spirv::Function &function : module.functions())
+    for (const Instruction &instruction : function.body)
+      if (std::find(instruction.operands.begin(), instruction.operands.end(), id) !=
+          instruction.operands.end())
+        return true;
+  return false;
 }
 
 } // namespace

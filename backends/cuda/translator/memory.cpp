@@ -38,14 +38,6 @@ uint64_t alignmentOf(const Operands &access, uint64_t natural) {
   return access.size() > 0 && (access[0] & spv::MemoryAccessAlignedMask) ? access[1] : natural;
 }
 
-// A copy may have a second set of memory operands, for its source.
-Operands sourceAccess(const Operands &access) {
-  const uint32_t withoutOperand = spv::MemoryAccessVolatileMask | spv::MemoryAccessNontemporalMask |
-                                  spv::MemoryAccessNonPrivatePointerMask;
-  const size_t length = access.size() ? 1 + std::popcount(access[0] & ~withoutOperand) : 0;
-  return length < access.size() ? access.from(length) : access;
-}
-
 } // namespace
 
 void FunctionWriter::builtIn(uint32_t which, const Type &type) {

@@ -2,7 +2,16 @@
 
 #include "backends/cuda/translator/function_writer.hpp"
 
+#include <bit>
+
 namespace urchin::translator {
+
+Operands sourceAccess(const Operands &access) {
+  const uint32_t withoutOperand = spv::MemoryAccessVolatileMask | spv::MemoryAccessNontemporalMask |
+                                  spv::MemoryAccessNonPrivatePointerMask;
+  const size_t length = access.size() ? 1 + std::popcount(access[0] & ~withoutOperand) : 0;
+  return length < access.size() ? access.from(length) : access;
+}
 
 Volatility::Volatility(const Linked &linked, std::span<const Symbol> functions) : linked_(linked) {
   for (uint32_t unit = 0; unit < linked.units().size(); ++unit)

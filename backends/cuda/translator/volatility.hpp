@@ -6,6 +6,9 @@
 
 namespace urchin::translator {
 
+// A copy may have a second set of memory operands, for its source.
+Operands sourceAccess(const Operands &access);
+
 class Volatility {
 public:
   // `functions` are the kernel and then all that it calls.

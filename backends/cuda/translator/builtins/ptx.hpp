@@ -4,6 +4,8 @@
 #ifdef __CUDACC_RTC__
 namespace urchin::ptx {
 
+constexpr int architecture = __CUDA_ARCH__;
+
 inline float halfToFloat(unsigned short bits) {
   float value;
   asm("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(bits));
