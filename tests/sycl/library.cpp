@@ -101,7 +101,7 @@ CASE(barrier_for_part_of_a_sub_group) {
     const auto alike = experimental::get_ballot_group(item.get_sub_group(), own % 2);
     cells[own] = 0;
     for (size_t round = 0; round < own; ++round)
-      sycl::atomic_ref<int, sycl::memory_order::relaxed, sycl::memory_scope::device>(cells[own]).fetch_add(2);
+      cells[own] += 2;
     sycl::group_barrier(alike, sycl::memory_scope::device);
     return cells[own ^ 2];
   });
