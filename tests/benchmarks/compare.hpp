@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdio>
 #include <functional>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -49,14 +50,11 @@ inline void printHeading(const std::string &title) {
               "Target");
 }
 
-inline void printRow(const std::string &work, double baseline, double ours, double ratio, double target) {
+inline void printRow(const std::string &work, double baseline, double ours, double target) {
+  const double ratio = ours / baseline;
   std::printf("%-58s %13.3f %13.3f %7.3f %7.2f%s\n", work.c_str(), baseline * 1e6, ours * 1e6, ratio, target,
               ratio > target ? "  missed" : "");
   std::fflush(stdout);
-}
-
-inline void printRow(const std::string &work, double baseline, double ours, double target) {
-  printRow(work, baseline, ours, ours / baseline, target);
 }
 
 inline void compare(const std::string &work, const Sampler &baseline, const Sampler &ours, double target,
@@ -65,23 +63,23 @@ inline void compare(const std::string &work, const Sampler &baseline, const Samp
   printRow(work, times[0], times[1], target);
 }
 
-// For work that passes between two cores. Its speed jumps when a host moves those cores, and depends on where
-// a side's memory happens to lie. So the ratio is the median of those of neighbouring samples, and both sides
-// are made anew `setups` times.
-inline void comparePairs(const std::string &work, const std::function<Sampler()> &makeBaseline,
+// For work that passes between two cores. Its speed jumps between levels as a host moves those cores, and a
+// median would land on one or the other by chance, so this compares means. Both sides are made anew `setups`
+// times, because where their memory lies matters too.
+inline void compareMeans(const std::string &work, const std::function<Sampler()> &makeBaseline,
                          const std::function<Sampler()> &makeOurs, double target, size_t setups,
                          size_t rounds) {
-  std::vector<double> baseline, ours, ratios;
+  double means[2] = {};
   for (size_t setup = 0; setup < setups; ++setup) {
     std::vector<Sampler> sides(2);
     for (const size_t side : {setup % 2, 1 - setup % 2})
       sides[side] = side == 0 ? makeBaseline() : makeOurs();
     const std::vector<std::vector<double>> samples = alternate(sides, rounds);
-    baseline.insert(baseline.end(), samples[0].begin(), samples[0].end());
-    ours.insert(ours.end(), samples[1].begin(), samples[1].end());
-    std::ranges::transform(samples[1], samples[0], std::back_inserter(ratios), std::divides());
+    for (const size_t side : {0, 1})
+      means[side] +=
+          std::reduce(samples[side].begin(), samples[side].end()) / static_cast<double>(setups * rounds);
   }
-  printRow(work, median(baseline), median(ours), median(ratios), target);
+  printRow(work, means[0], means[1], target);
 }
 
 } // namespace urchin::bench

@@ -92,14 +92,14 @@ void compareLaunches() {
       return [launcher = std::make_shared<Launcher>(variables, batch)] { return launcher->sample(); };
     };
   };
-  comparePairs("Launch (baseline: Intel's stack)", side(intelStack), side(ourStack), 1, 10, 10);
-  comparePairs("Launch with full validation (baseline: plain)", side(ourStack), side(ourStack + validation),
-               1.25, 10, 10);
-  comparePairs("Launch with the timeline (baseline: plain)", side(ourStack), side(ourStack + tracing), 1.25,
+  compareMeans("Launch (baseline: Intel's stack)", side(intelStack), side(ourStack), 1, 10, 10);
+  compareMeans("Launch with full validation (baseline: plain)", side(ourStack), side(ourStack + validation),
+               1.25, 20, 10);
+  compareMeans("Launch with the timeline (baseline: plain)", side(ourStack), side(ourStack + tracing), 1.25,
                20, 10);
   if (!std::filesystem::remove(timeline))
     throw std::runtime_error("no timeline was written");
-  comparePairs("Launch with full validation (baseline: Intel's, validated)",
+  compareMeans("Launch with full validation (baseline: Intel's, validated)",
                side(intelStack + validation, 1024), side(ourStack + validation, 1024), 1, 2, 6);
 }
 

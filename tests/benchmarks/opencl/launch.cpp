@@ -132,9 +132,9 @@ void compareLaunches(const Driver &driver, ur_adapter_handle_t ours, ur_adapter_
       return
           [=, &driver] { return sampler(adapter ? through(adapter, driver) : bare(driver), use, changing); };
     };
-    comparePairs(std::string(work) + " (bare OpenCL)", side(nullptr), side(ours), 1.05, 40, 30);
+    compareMeans(std::string(work) + " (bare OpenCL)", side(nullptr), side(ours), 1.05, 40, 30);
     if (intel)
-      comparePairs(std::string(work) + " (Intel's adapter)", side(intel), side(ours), 1, 40, 30);
+      compareMeans(std::string(work) + " (Intel's adapter)", side(intel), side(ours), 1, 40, 30);
   }
 }
 
