@@ -14,18 +14,9 @@ FunctionWriter::FunctionWriter(KernelWriter &kernel, Symbol symbol)
       types_(unit_.types), function_(module_.function(symbol.id)), flow_(unit_, function_) {
   if (!kernel.needsLanes(symbol))
     return;
-  const auto calls = [&](const Instruction &instruction, bool (KernelWriter::*has)(Symbol) const) {
-    return instruction.op == spv::OpFunctionCall &&
-           (kernel.*has)(kernel.linked.resolve({symbol.unit, instruction.operands[0]}));
-  };
-  const auto needsLanes = [&](const Instruction &instruction) {
-    return kernel.usesLanes(unit_, instruction) || calls(instruction, &KernelWriter::needsLanes);
-  };
+  const auto needsLanes = [&](const Instruction &each) { return kernel.needsLanes(symbol, each); };
   if (flow_.meetsEarly(needsLanes) && kernel.askToGather())
-    flow_.gatherLanes([&](const Instruction &instruction) {
-      return needsLanes(instruction) || isCollective(instruction.op) ||
-             calls(instruction, &KernelWriter::hasCollective);
-    });
+    flow_.gatherLanes([&](const Instruction &each) { return kernel.involvesOthers(symbol, each); });
   else
     flow_.trackLanes(needsLanes);
 }

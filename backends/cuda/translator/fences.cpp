@@ -1,8 +1,7 @@
 #include "backends/cuda/translator/fences.hpp"
 
-#include "backends/cuda/translator/function_writer.hpp"
-
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace urchin::translator {
@@ -48,38 +47,24 @@ bool mayBeWideSyclBarrier(const Unit &unit, const Instruction &instruction) {
          unit.types.scalar(instruction.operands[1]).value_or(syclBarrierSemantics) == syclBarrierSemantics;
 }
 
-bool maySpin(const Linked &linked, std::span<const Symbol> functions, const Volatility &volatility) {
-  std::set<Symbol> readers;
-  const auto reads = [&](Symbol function, const Instruction &each) {
-    const Operands &operands = each.operands;
-    if (each.op == spv::OpFunctionCall)
-      return readers.contains(linked.resolve({function.unit, operands[0]}));
-    if (each.op == spv::OpLoad)
-      return volatility.covers({function.unit, operands[0]}, operands.from(1));
-    if (each.op == spv::OpCopyMemory || each.op == spv::OpCopyMemorySized)
-      return volatility.covers({function.unit, operands[1]},
-                               sourceAccess(operands.from(each.op == spv::OpCopyMemory ? 2 : 3)));
-    return isAtomic(each.op) && each.result &&
-           maySteer(linked.unit(function).module.function(function.id), each.result);
-  };
-  // Callees mostly come after their callers.
-  for (bool grew = true; std::exchange(grew, false);)
-    for (auto function = functions.rbegin(); function != functions.rend(); ++function)
-      if (!readers.contains(*function) &&
-          std::ranges::any_of(linked.unit(*function).module.function(function->id).body,
-                              [&](const Instruction &each) { return reads(*function, each); }))
-        grew = readers.insert(*function).second;
+bool readsFromOthers(const Linked &linked, const Volatility &volatility, Symbol function,
+                     const Instruction &instruction) {
+  const Operands &operands = instruction.operands;
+  if (instruction.op == spv::OpLoad)
+    return volatility.covers({function.unit, operands[0]}, operands.from(1));
+  if (instruction.op == spv::OpCopyMemory || instruction.op == spv::OpCopyMemorySized)
+    return volatility.covers({function.unit, operands[1]},
+                             sourceAccess(operands.from(instruction.op == spv::OpCopyMemory ? 2 : 3)));
+  return isAtomic(instruction.op) && instruction.result &&
+         maySteer(linked.unit(function).module.function(function.id), instruction.result);
+}
 
-  return std::ranges::any_of(functions, [&](Symbol function) {
-    const Unit &unit = linked.unit(function);
-    Flow flow(unit, unit.module.function(function.id));
-    return std::ranges::any_of(flow.findLoops(), [&](const Loop &loop) {
-      // Code from CUDA spins with a plain load and a fence. A barrier is no use in a loop that writes
-      // nothing.
-      const auto isFence = [](const Instruction &each) { return each.op == spv::OpMemoryBarrier; };
-      return flow.has(loop, std::bind_front(reads, function)) ||
-             (flow.has(loop, isFence) && !flow.has(loop, mayWrite));
-    });
+bool maySpin(const Unit &unit, Id function, const Flow::Predicate &reads) {
+  Flow flow(unit, unit.module.function(function));
+  return std::ranges::any_of(flow.findLoops(), [&](const Loop &loop) {
+    // Code from CUDA spins with a plain load and a fence. A barrier is no use in a loop that writes nothing.
+    const auto isFence = [](const Instruction &each) { return each.op == spv::OpMemoryBarrier; };
+    return flow.has(loop, reads) || (flow.has(loop, isFence) && !flow.has(loop, mayWrite));
   });
 }
 

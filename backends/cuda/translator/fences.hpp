@@ -5,6 +5,7 @@
 // Waiting at that does no harm, unless a lane can spin until another has passed it, as on a lock.
 #pragma once
 
+#include "backends/cuda/translator/flow.hpp"
 #include "backends/cuda/translator/volatility.hpp"
 
 namespace urchin::translator {
@@ -17,7 +18,12 @@ constexpr uint32_t syclBarrierSemantics =
 bool mayBeSubGroupFence(const Unit &unit, const Instruction &instruction);
 bool mayBeWideSyclBarrier(const Unit &unit, const Instruction &instruction);
 
-// Whether a loop in one of `functions` may wait for what another work-item writes.
-bool maySpin(const Linked &linked, std::span<const Symbol> functions, const Volatility &volatility);
+// Whether an instruction of `function` itself reads, to act on it, what another work-item may write
+// meanwhile.
+bool readsFromOthers(const Linked &linked, const Volatility &volatility, Symbol function,
+                     const Instruction &instruction);
+
+// Whether a loop of the function may wait for another work-item, given the instructions that read from one.
+bool maySpin(const Unit &unit, Id function, const Flow::Predicate &reads);
 
 } // namespace urchin::translator

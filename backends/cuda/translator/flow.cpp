@@ -74,9 +74,10 @@ Flow::Flow(const Unit &unit, const spirv::Function &function) {
     }
   }
   // The reader has made sure that every block has an end.
-  for (Block &block : blocks_)
-    for (const Id target : targetsOf(unit, block.instructions.back()))
-      block.successors.push_back(indexOf(target));
+  successors_.resize(blocks_.size());
+  for (size_t index = 0; index < blocks_.size(); ++index)
+    for (const Id target : targetsOf(unit, blocks_[index].instructions.back()))
+      successors_[index].push_back(indexOf(target));
 }
 
 size_t Flow::indexOf(Id label) const {
@@ -94,7 +95,7 @@ std::vector<size_t> Flow::postDominators() const {
   for (size_t node = 0; node < exit; ++node) {
     const uint32_t last = blocks_[node].instructions.back().op;
     forward[node] =
-        last == spv::OpReturn || last == spv::OpReturnValue ? std::vector{exit} : blocks_[node].successors;
+        last == spv::OpReturn || last == spv::OpReturnValue ? std::vector{exit} : successors_[node];
     for (const size_t next : forward[node])
       backward[next].push_back(node);
   }
@@ -123,18 +124,12 @@ std::vector<size_t> Flow::postDominators() const {
 }
 
 std::vector<size_t> Flow::reachedBefore(size_t start, size_t end) const {
-  std::vector<size_t> reached;
+  if (start == end)
+    return {};
   std::vector<bool> seen(blocks_.size());
-  for (std::vector<size_t> pending = {start}; !pending.empty();) {
-    const size_t node = pending.back();
-    pending.pop_back();
-    if (node == end || seen[node])
-      continue;
-    seen[node] = true;
-    reached.push_back(node);
-    pending.insert(pending.end(), blocks_[node].successors.begin(), blocks_[node].successors.end());
-  }
-  return reached;
+  if (end < seen.size())
+    seen[end] = true;
+  return postOrder(successors_, start, seen);
 }
 
 std::vector<bool> Flow::blocksWith(const Predicate &matches) const {
@@ -148,7 +143,7 @@ bool Flow::meetsEarly(const Predicate &needsLanes) const {
   const std::vector<bool> needs = blocksWith(needsLanes);
   const std::vector<size_t> joins = postDominators();
   for (size_t index = 0; index < blocks_.size(); ++index) {
-    const std::set targets(blocks_[index].successors.begin(), blocks_[index].successors.end());
+    const std::set targets(successors_[index].begin(), successors_[index].end());
     if (targets.size() < 2)
       continue;
     std::set<size_t> met;
@@ -165,9 +160,9 @@ void Flow::trackLanes(const Predicate &needsLanes) {
   const std::vector<size_t> joins = postDominators();
   for (size_t index = 0; index < blocks_.size(); ++index) {
     Block &block = blocks_[index];
-    if (block.successors.size() < 2)
+    if (successors_[index].size() < 2)
       continue;
-    block.splitsLanes = std::ranges::any_of(block.successors, [&](size_t target) {
+    block.splitsLanes = std::ranges::any_of(successors_[index], [&](size_t target) {
       return std::ranges::any_of(reachedBefore(target, joins[index]),
                                  [&](size_t node) { return needs[node]; });
     });
@@ -186,7 +181,7 @@ void Flow::rank(std::span<const size_t> part, unsigned depth, uint32_t &ranks, s
   const std::set inside(part.begin(), part.end() - 1);
   std::vector<std::vector<size_t>> forward(blocks_.size()), backward(blocks_.size());
   for (const size_t node : part)
-    for (const size_t next : blocks_[node].successors)
+    for (const size_t next : successors_[node])
       if (inside.contains(next)) {
         forward[node].push_back(next);
         backward[next].push_back(node);
@@ -207,11 +202,9 @@ void Flow::rank(std::span<const size_t> part, unsigned depth, uint32_t &ranks, s
 }
 
 std::vector<Loop> Flow::findLoops() {
-  std::vector<size_t> reachable = reachedBefore(0, noBlock);
-  std::ranges::reverse(reachable);
   std::vector<Loop> loops;
   uint32_t ranks = 0;
-  rank(reachable, 0, ranks, loops);
+  rank(postOrder(successors_, 0), 0, ranks, loops);
   return loops;
 }
 

@@ -18,7 +18,6 @@ namespace urchin::translator {
 struct Block {
   Id label;
   std::span<const Instruction> instructions; // after the label, with the one that ends the block
-  std::vector<size_t> successors;
 
   bool splitsLanes = false; // its branch narrows the mask
   Id rejoinsAt = 0;         // the block that then restores it; 0 if only the return does
@@ -69,6 +68,7 @@ private:
   void rank(std::span<const size_t> part, unsigned depth, uint32_t &ranks, std::vector<Loop> &loops);
 
   std::vector<Block> blocks_;
+  std::vector<std::vector<size_t>> successors_;
   std::unordered_map<Id, size_t> indices_;
   bool gathers_ = false;
 };

@@ -91,12 +91,11 @@ void KernelWriter::findFunctions() {
   }
 }
 
-std::set<Symbol>
-KernelWriter::reaching(const std::function<bool(const Unit &, const Instruction &)> &matches) {
+std::set<Symbol> KernelWriter::reaching(const std::function<bool(Symbol, const Instruction &)> &matches) {
   std::vector<Symbol> pending;
   for (const Symbol function : functions_)
-    if (const Unit &unit = linked.unit(function); std::ranges::any_of(
-            unit.module.function(function.id).body, std::bind_front(matches, std::cref(unit))))
+    if (std::ranges::any_of(linked.unit(function).module.function(function.id).body,
+                            std::bind_front(matches, function)))
       pending.push_back(function);
   std::set<Symbol> found;
   while (!pending.empty()) {
@@ -113,13 +112,43 @@ bool KernelWriter::usesLanes(const Unit &unit, const Instruction &instruction) c
          waitsAtWideFence(unit, instruction);
 }
 
+bool KernelWriter::calls(Symbol caller, const Instruction &instruction,
+                         const std::set<Symbol> &callees) const {
+  return instruction.op == spv::OpFunctionCall &&
+         callees.contains(linked.resolve({caller.unit, instruction.operands[0]}));
+}
+
+bool KernelWriter::spins() {
+  const auto reads = [&](Symbol function, const Instruction &each) {
+    return readsFromOthers(linked, *volatility_, function, each);
+  };
+  const std::set<Symbol> readers = reaching(reads);
+  return std::ranges::any_of(functions_, [&](Symbol function) {
+    return maySpin(linked.unit(function), function.id, [&](const Instruction &each) {
+      return reads(function, each) || calls(function, each, readers);
+    });
+  });
+}
+
 void KernelWriter::findWhoWaits() {
-  const bool hasWideFence = !reaching(mayBeWideSyclBarrier).empty();
-  spinsNearFence_ =
-      (hasWideFence || !reaching(mayBeSubGroupFence).empty()) && maySpin(linked, functions_, *volatility_);
+  const auto having = [&](const auto &matches) {
+    return reaching(
+        [&](Symbol function, const Instruction &each) { return matches(linked.unit(function), each); });
+  };
+  const bool hasWideFence = !having(mayBeWideSyclBarrier).empty();
+  spinsNearFence_ = (hasWideFence || !having(mayBeSubGroupFence).empty()) && spins();
   skipsWait_ = spinsNearFence_ && hasWideFence;
-  needLanes_ = reaching(std::bind_front(&KernelWriter::usesLanes, this));
-  haveCollective_ = reaching([](const Unit &, const Instruction &each) { return isCollective(each.op); });
+  needLanes_ = having(std::bind_front(&KernelWriter::usesLanes, this));
+  haveCollective_ = reaching([](Symbol, const Instruction &each) { return isCollective(each.op); });
+}
+
+bool KernelWriter::needsLanes(Symbol function, const Instruction &instruction) const {
+  return usesLanes(linked.unit(function), instruction) || calls(function, instruction, needLanes_);
+}
+
+bool KernelWriter::involvesOthers(Symbol function, const Instruction &instruction) const {
+  return needsLanes(function, instruction) || isCollective(instruction.op) ||
+         calls(function, instruction, haveCollective_);
 }
 
 Code KernelWriter::addressOf(Symbol variable) {

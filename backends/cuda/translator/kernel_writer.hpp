@@ -27,11 +27,11 @@ public:
   bool waitsAtWideFence(const Unit &unit, const Instruction &instruction) const {
     return !spinsNearFence_ && mayBeWideSyclBarrier(unit, instruction);
   }
-  // Whether an instruction involves just those lanes of the warp that reach it together.
-  bool usesLanes(const Unit &unit, const Instruction &instruction) const;
   // Whether a function, or one that it calls, must know which lanes of the warp are with it.
   bool needsLanes(Symbol function) const { return needLanes_.contains(function); }
-  bool hasCollective(Symbol function) const { return haveCollective_.contains(function); }
+  // The same of one instruction of it, and whether that waits for other work-items at all.
+  bool needsLanes(Symbol function, const Instruction &instruction) const;
+  bool involvesOthers(Symbol function, const Instruction &instruction) const;
   // Whether a function's lanes may wait for each other at every fence. If not, the user gets a warning.
   bool askToGather() {
     skipsWait_ |= spinsNearFence_;
@@ -51,7 +51,11 @@ private:
   void checkModes() const;
   void findFunctions();
   // The functions that have such an instruction, or call one that does.
-  std::set<Symbol> reaching(const std::function<bool(const Unit &, const Instruction &)> &matches);
+  std::set<Symbol> reaching(const std::function<bool(Symbol, const Instruction &)> &matches);
+  bool calls(Symbol caller, const Instruction &instruction, const std::set<Symbol> &callees) const;
+  // Whether an instruction involves just those lanes of the warp that reach it together.
+  bool usesLanes(const Unit &unit, const Instruction &instruction) const;
+  bool spins();
   void findWhoWaits();
   Code declareLocal(Symbol variable, const Code &name);
   Code declareStatic(Symbol variable, const Code &name);

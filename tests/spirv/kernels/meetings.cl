@@ -1,5 +1,5 @@
 // Sub-group operations where paths meet while another can still bypass them. Each is checked against the
-// lanes that the source brings there, since at -O0 Intel's driver does not bring them together.
+// lanes that the source brings there, so the reference does not depend on how a driver joins paths.
 #include "test.h"
 
 #define APART __attribute__((noinline, convergent)) static
