@@ -109,7 +109,7 @@ std::vector<Case> listCases() {
     list.push_back({module + suffix, {module}, range});
   };
   for (const char *module : {"math_half", "math_float", "math_double", "approximations", "conversions",
-                             "control", "control_O0", "memory", "memory_O0"})
+                             "control", "control_O0", "memory", "memory_O0", "intrinsics"})
     add(module, row(inputCount, 64));
   for (const char *type : {"char", "uchar", "short", "ushort", "int", "uint", "long", "ulong"})
     add(concat("integers_", type), row(inputCount, 64));

@@ -39,6 +39,22 @@ TEST(Linker, TheDigestFollowsModulesAndConstants) {
   EXPECT_NE(link({"raw"}).digest(), link({"raw", "exporter"}).digest());
 }
 
+// icpx gives such values to the variables of `parallel_for_work_group`.
+TEST(LocalMemory, MayStartAsACompositeOfZerosAndUndefinedValues) {
+  const auto startingWith = [](uint32_t second) {
+    Assembler module;
+    module.add(spv::OpUndef, {Assembler::Int, 10}).add(spv::OpConstant, {Assembler::Int, 11, 7});
+    module.add(spv::OpTypeStruct, {12, Assembler::Int, Assembler::Int});
+    module.add(spv::OpConstantComposite, {12, 13, 10, second});
+    module.add(spv::OpTypePointer, {14, spv::StorageClassWorkgroup, 12});
+    module.add(spv::OpVariable, {14, 15, spv::StorageClassWorkgroup, 13});
+    return translateOnly(module.begin().add(spv::OpCopyObject, {14, 16, 15}).end());
+  };
+  EXPECT_NE(startingWith(10).find("__shared__"), std::string::npos);
+  EXPECT_NE(startingWith(Assembler::Zero).find("clearLocalMemory("), std::string::npos);
+  EXPECT_ERROR(startingWith(11), UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "an initial value other than zero");
+}
+
 TEST(Saved, AProgramComesBackWholeOrNotAtAll) {
   const translator::Linked linked = link({"importer", "exporter"}, {{7, 8}});
   const std::vector<uint8_t> binary = translator::save(linked.units());

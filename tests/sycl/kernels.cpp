@@ -49,6 +49,23 @@ CASE(large_argument) {
   CHECK(array.read() == sequence(table.size(), 3));
 }
 
+CASE(hierarchical_parallelism) {
+  DeviceArray array(queue, 4 * 16);
+  int *data = array.data();
+  queue.submit([&](sycl::handler &handler) {
+    handler.parallel_for_work_group(sycl::range(4), sycl::range(16), [=](sycl::group<1> group) {
+      int reversed[16];
+      const size_t first = group.get_group_id(0) * 16;
+      group.parallel_for_work_item([&](sycl::h_item<1> item) {
+        reversed[15 - item.get_local_id(0)] = int(first + 15 - item.get_local_id(0));
+      });
+      group.parallel_for_work_item(
+          [&](sycl::h_item<1> item) { data[item.get_global_id(0)] = reversed[item.get_local_id(0)]; });
+    });
+  });
+  CHECK(array.read() == sequence(4 * 16));
+}
+
 CASE(local_memory) {
   DeviceArray array(queue, sequence(128));
   int *data = array.data();

@@ -120,7 +120,8 @@ void FunctionWriter::checkRounding() const {
 }
 
 // The result is a struct of two halves.
-void FunctionWriter::wideArithmetic(std::string_view low, std::string_view high, As as) {
+void FunctionWriter::wideArithmetic(std::string_view low, std::string_view high, const Operands &operands,
+                                    As as) {
   declareResult();
   for (const uint32_t half : {0, 1}) {
     const Member member = memberOf(types_, resultType(), half);
@@ -128,8 +129,8 @@ void FunctionWriter::wideArithmetic(std::string_view low, std::string_view high,
     if (hasSpareBits(scalar))
       unsupported(concat("an integer of ", scalar.bits, " bits"));
     for (uint32_t index = 0; index < widthOf(*member.type); ++index) {
-      const Code x = part(current_.operands[0], index, half ? as : As::Unsigned);
-      const Code y = part(current_.operands[1], index, half ? as : As::Unsigned);
+      const Code x = part(operands[0], index, half ? as : As::Unsigned);
+      const Code y = part(operands[1], index, half ? as : As::Unsigned);
       line("store<$0, $1>(addressOf($2) + $3, $4);",
            {name(scalar), scalar.size, result(), member.offset + index * scalar.size,
             fill(half ? high : low, {x, y, name(scalar)})});
@@ -189,10 +190,14 @@ bool FunctionWriter::arithmetic() {
       return fill("integer::reverse($0, $1)", {part(operands[0], index), scalarOf(resultType()).bits});
     });
     break;
-  case spv::OpIAddCarry: wideArithmetic("$0 + $1", "$2($0 + $1) < $0", As::Unsigned); break;
-  case spv::OpISubBorrow: wideArithmetic("$0 - $1", "$0 < $1", As::Unsigned); break;
-  case spv::OpUMulExtended: wideArithmetic("1u * $0 * $1", "integer::mul_hi($0, $1)", As::Unsigned); break;
-  case spv::OpSMulExtended: wideArithmetic("1u * $0 * $1", "integer::mul_hi($0, $1)", As::Signed); break;
+  case spv::OpIAddCarry: wideArithmetic("$0 + $1", "$2($0 + $1) < $0", operands, As::Unsigned); break;
+  case spv::OpISubBorrow: wideArithmetic("$0 - $1", "$0 < $1", operands, As::Unsigned); break;
+  case spv::OpUMulExtended:
+    wideArithmetic("1u * $0 * $1", "integer::mul_hi($0, $1)", operands, As::Unsigned);
+    break;
+  case spv::OpSMulExtended:
+    wideArithmetic("1u * $0 * $1", "integer::mul_hi($0, $1)", operands, As::Signed);
+    break;
   case spv::OpSelect:
     if (typeOf(operands[0]).is(spv::OpTypeVector))
       assignEach("$0 ? $1 : $2", operands, As::Bits);

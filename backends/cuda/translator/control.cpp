@@ -4,11 +4,6 @@
 
 namespace urchin::translator {
 
-bool callsAssert(const spirv::Module &module, const Instruction &call) {
-  const auto linkage = module.linkage(call.operands[0]);
-  return linkage && linkage->name == assertFunction;
-}
-
 FunctionWriter::FunctionWriter(KernelWriter &kernel, Symbol symbol)
     : kernel_(kernel), symbol_(symbol), unit_(kernel.linked.unit(symbol)), module_(unit_.module),
       types_(unit_.types), function_(module_.function(symbol.id)), flow_(unit_, function_) {
@@ -90,8 +85,8 @@ void FunctionWriter::branchByCases() {
 }
 
 void FunctionWriter::call() {
-  if (callsAssert(module_, current_))
-    return line("__assertfail($0, $1, $2, $3, 1);", {argument(1), argument(2), argument(3), argument(4)});
+  if (const auto intrinsic = calledIntrinsic(module_, current_))
+    return callIntrinsic(*intrinsic);
   const Symbol callee = kernel_.linked.resolve({symbol_.unit, current_.operands[0]});
   const spirv::Module &calleeModule = kernel_.linked.unit(callee).module;
   const auto &parameters = calleeModule.function(callee.id).parameters;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "backends/cuda/translator/flow.hpp"
+#include "backends/cuda/translator/intrinsics.hpp"
 #include "backends/cuda/translator/kernel_writer.hpp"
 
 namespace urchin::translator {
@@ -11,7 +12,6 @@ namespace urchin::translator {
 bool isNonUniform(uint32_t op);
 // Whether it waits for a whole sub-group or work-group.
 bool isCollective(uint32_t op);
-bool callsAssert(const spirv::Module &module, const Instruction &call);
 
 class FunctionWriter {
 public:
@@ -64,12 +64,15 @@ private:
   void branchByCases();
   void call();
 
+  // intrinsics.cpp
+  void callIntrinsic(Intrinsic intrinsic);
+
   // arithmetic.cpp
   bool allows(uint32_t fastMathFlag) const;
   bool mayApproximate() const;
   void checkAccuracy() const;
   void checkRounding() const;
-  void wideArithmetic(std::string_view low, std::string_view high, As as);
+  void wideArithmetic(std::string_view low, std::string_view high, const Operands &operands, As as);
 
   // algebra.cpp
   float lowerBound(Id value, unsigned depth = 0) const;

@@ -78,7 +78,7 @@ void KernelWriter::findFunctions() {
     for (const Instruction &instruction : module.function(caller.id).body) {
       observesAddresses_ |= instruction.op == spv::OpConvertPtrToU || instruction.op == spv::OpPtrEqual ||
                             instruction.op == spv::OpPtrNotEqual || instruction.op == spv::OpPtrDiff;
-      if (instruction.op != spv::OpFunctionCall || callsAssert(module, instruction))
+      if (instruction.op != spv::OpFunctionCall || calledIntrinsic(module, instruction))
         continue;
       const Symbol callee = linked.resolve({caller.unit, instruction.operands[0]});
       if (!linked.unit(callee).module.function(callee.id).defined)
@@ -169,13 +169,11 @@ Code KernelWriter::declareLocal(Symbol variable, const Code &name) {
   const Type &type = unit.types[unit.types[instruction.type].element];
   variables_ += fill("alignas($0) __shared__ $1 $2;\n",
                      {variableAlignment(unit, instruction), spellBytes(type.size, type.alignment), name});
-  const uint32_t initializer =
-      instruction.operands.size() > 1 ? unit.module.definition(instruction.operands[1]).op : +spv::OpUndef;
-  if (initializer == spv::OpConstantNull ||
-      (initializer != spv::OpUndef && unit.types.scalar(instruction.operands[1]) == 0))
+  if (instruction.operands.size() > 1 && unit.module.definition(instruction.operands[1]).op != spv::OpUndef) {
+    if (!startsAsZeros(linked, variable))
+      unsupported("local memory with an initial value other than zero");
     initialization_ += fill("  clearLocalMemory(addressOf($0), $1);\n", {name, type.size});
-  else if (initializer != spv::OpUndef)
-    unsupported("local memory with an initial value other than zero");
+  }
   return fill("addressOf($0)", {name});
 }
 

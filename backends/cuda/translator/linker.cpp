@@ -1,5 +1,7 @@
 #include "backends/cuda/translator/linker.hpp"
 
+#include "backends/cuda/translator/intrinsics.hpp"
+
 #include <algorithm>
 
 namespace urchin::translator {
@@ -19,12 +21,6 @@ void forEachLinkage(const Units &units, Visit visit) {
     for (const spirv::Function &function : module.functions())
       offer(function.header->result);
   }
-}
-
-// No module defines these. One that the translator lacks fails only the kernels that call it.
-bool isIntrinsic(const std::string &name) {
-  return name == assertFunction || name.starts_with("llvm.") || name.starts_with("__builtin_") ||
-         name.find("__spirv_") != std::string::npos;
 }
 
 // Compilers leave unused imports behind. A literal that equals the id counts as a use, which is harmless.
@@ -55,7 +51,7 @@ Linked::Linked(Units units, ur_result_t failure) : units_(std::move(units)) {
   for (const uint32_t type : {spv::LinkageTypeExport, spv::LinkageTypeLinkOnceODR})
     forEachLinkage(units_, [&](Symbol symbol, const spirv::Linkage &linkage) {
       if (linkage.type == type && !exports_.try_emplace(linkage.name, symbol).second &&
-          type == spv::LinkageTypeExport)
+          type == spv::LinkageTypeExport && !isStandIn(linkage.name))
         faults += concat('\n', linkage.name, " is defined more than once");
     });
   forEachLinkage(units_, [&](Symbol symbol, const spirv::Linkage &linkage) {

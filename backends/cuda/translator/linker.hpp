@@ -42,9 +42,6 @@ struct LinkedKernel {
   const spirv::KernelInterface *interface;
 };
 
-// An import that the built-ins define.
-constexpr std::string_view assertFunction = "__devicelib_assert_fail";
-
 class Linked {
 public:
   // Throws `failure` for a symbol that is used and not defined, or defined twice.

@@ -35,6 +35,10 @@ public:
       }
       return;
     }
+    // llvm-spirv gives an array of null pointers another type than its place has, and casts it.
+    if (op == spv::OpSpecConstantOp && instruction.operands[0] == spv::OpBitcast &&
+        unit_.module.definition(instruction.operands[1]).op == spv::OpConstantNull)
+      return;
     const Scalar scalar = evaluate(constant, depth);
     if (type.size > sizeof scalar.bits || (scalar.base && type.size != sizeof scalar.bits))
       unsupported(concat("an initializer with a scalar of ", type.size, " bytes"));
@@ -221,6 +225,11 @@ uint64_t variableAlignment(const Unit &unit, const Instruction &variable) {
   if (!std::has_single_bit(alignment) || alignment > largestAlignment)
     unsupported(concat("a variable that is aligned to ", alignment, " bytes"));
   return alignment;
+}
+
+bool startsAsZeros(const Linked &linked, Symbol variable) {
+  const StaticData::Variable described = describe(linked, variable);
+  return described.fault.empty() && described.bytes.empty();
 }
 
 Member memberOf(const spirv::Types &types, const Type &composite, uint64_t index) {

@@ -52,6 +52,9 @@ private:
 // Of a variable in any storage class.
 uint64_t variableAlignment(const Unit &unit, const Instruction &variable);
 
+// Whether each part of a variable's initial value is zero or undefined.
+bool startsAsZeros(const Linked &linked, Symbol variable);
+
 // Where a member or an element is within its composite.
 struct Member {
   const Type *type;

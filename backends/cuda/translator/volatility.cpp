@@ -1,6 +1,6 @@
 #include "backends/cuda/translator/volatility.hpp"
 
-#include "backends/cuda/translator/function_writer.hpp"
+#include "backends/cuda/translator/intrinsics.hpp"
 
 #include <bit>
 
@@ -27,7 +27,7 @@ void Volatility::scan(Symbol function) {
   const spirv::Module &module = linked_.unit(function).module;
   for (const Instruction &each : module.function(function.id).body) {
     hasObject_ |= each.result && isDeclared({function.unit, each.result});
-    if (each.op != spv::OpFunctionCall || callsAssert(module, each))
+    if (each.op != spv::OpFunctionCall || calledIntrinsic(module, each))
       continue;
     const Symbol callee = linked_.resolve({function.unit, each.operands[0]});
     const auto &parameters = linked_.unit(callee).module.function(callee.id).parameters;

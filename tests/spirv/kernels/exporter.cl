@@ -9,5 +9,5 @@ __attribute__((noinline)) static int helper(int x) { return 2 * x; }
 
 int weigh(Five five, int by) {
   five.parts[by] += table[2];
-  return helper(five.parts[0]) + five.parts[1] + five.parts[4];
+  return helper(five.parts[0]) + __builtin_bswap32(five.parts[1]) + five.parts[4];
 }

@@ -15,4 +15,6 @@ TEST {
   const int n = OPERAND(char, 0);
   const Five five = {{n, 2, 3, 4, helper(n)}};
   EXACT(weigh(five, n & 3)), EXACT(five.parts[n & 3]), EXACT(table[n & 1]);
+  // Both modules export a stand-in for this.
+  EXACT(__builtin_bswap32(n));
 }

@@ -19,6 +19,7 @@ constant Body sun = {'s', (float3)(1, 2, 3), {4, 5, 6}, 7.5};
 constant int *constant chosenPrimes[] = {&primes[4], primes, 0};
 global int counters[4] = {10, 20, 30};
 global int *global pointedCounter = &counters[2];
+global int *global rows[2][3] = {{0}, {&counters[1], 0, counters}};
 
 __attribute__((noinline)) static Body moved(Body body, int by) {
   body.position += by;
@@ -51,6 +52,7 @@ TEST {
 
   EXACT(primes[index % 8]), EXACT(*chosenPrimes[index % 2]), EXACT(chosenPrimes[index % 3] == 0);
   EXACT(counters[index % 4]), EXACT(*pointedCounter), EXACT(pointedCounter - counters);
+  EXACT(rows[index % 2][index % 3] ? *rows[index % 2][index % 3] : -1);
 
   local int fixed[64];
   local int *given = (local int *)shared;

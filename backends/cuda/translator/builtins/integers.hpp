@@ -116,6 +116,19 @@ inline T reverse(T x, u32 bits) {
   return __brevll(x) >> (64 - bits);
 }
 
+// Shifts the two as one number, and keeps its upper or its lower half.
+template <u32 bits, typename T>
+inline T funnelLeft(T high, T low, T by) {
+  by %= bits;
+  return by ? 1u * high << by | low >> (bits - by) : high;
+}
+
+template <u32 bits, typename T>
+inline T funnelRight(T high, T low, T by) {
+  by %= bits;
+  return by ? 1u * high << (bits - by) | low >> by : low;
+}
+
 // The remainder with the sign of the divisor.
 template <typename T>
 inline T modulo(T x, T y) {
