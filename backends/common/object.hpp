@@ -37,6 +37,14 @@ public:
 
   void retain() { references_.fetch_add(1, std::memory_order_relaxed); }
 
+  // For an object that was found in a list. False if its last reference is gone.
+  bool retainIfAlive() {
+    uint32_t count = references_.load(std::memory_order_relaxed);
+    while (count != 0 && !references_.compare_exchange_weak(count, count + 1, std::memory_order_relaxed)) {
+    }
+    return count != 0;
+  }
+
   void release() {
     if (references_.fetch_sub(1, std::memory_order_acq_rel) == 1)
       static_cast<Derived *>(this)->destroy();

@@ -37,16 +37,15 @@ void enqueueMemBufferRead(Queue &queue, Mem &buffer, bool blocking, size_t offse
                           const Sync &sync) {
   requireRange(buffer, offset, size);
   transfer(queue, UR_COMMAND_MEM_BUFFER_READ, sync, blocking, size, [&](const Link &link) {
-    cl().clEnqueueReadBuffer.enqueue(link, buffer.native(), blocking, offset, size, host);
+    cl().clEnqueueReadBuffer.enqueue(link, buffer.native(), link.blocks, offset, size, host);
   });
 }
 
 void enqueueMemBufferWrite(Queue &queue, Mem &buffer, bool blocking, size_t offset, size_t size,
                            const void *host, const Sync &sync) {
   requireRange(buffer, offset, size);
-  // A blocking write may return as soon as the driver has a copy of the bytes, so it has not ended yet.
-  transfer(queue, UR_COMMAND_MEM_BUFFER_WRITE, sync, false, size, [&](const Link &link) {
-    cl().clEnqueueWriteBuffer.enqueue(link, buffer.native(), blocking, offset, size, host);
+  transfer(queue, UR_COMMAND_MEM_BUFFER_WRITE, sync, blocking, size, [&](const Link &link) {
+    cl().clEnqueueWriteBuffer.enqueue(link, buffer.native(), link.blocks, offset, size, host);
   });
 }
 
@@ -67,7 +66,7 @@ void enqueueMemBufferReadRect(Queue &queue, Mem &buffer, bool blocking, ur_rect_
   const Box from(bufferOrigin, extent, bufferRowPitch, bufferSlicePitch, buffer.size());
   const Box to(hostOrigin, extent, hostRowPitch, hostSlicePitch);
   submit(queue, UR_COMMAND_MEM_BUFFER_READ_RECT, sync, blocking, [&](const Link &link) {
-    cl().clEnqueueReadBufferRect.enqueue(link, buffer.native(), blocking, from.origin.data(),
+    cl().clEnqueueReadBufferRect.enqueue(link, buffer.native(), link.blocks, from.origin.data(),
                                          to.origin.data(), triple(extent).data(), from.pitch.row,
                                          from.pitch.slice, to.pitch.row, to.pitch.slice, host);
   });
@@ -79,8 +78,8 @@ void enqueueMemBufferWriteRect(Queue &queue, Mem &buffer, bool blocking, ur_rect
                                void *host, const Sync &sync) {
   const Box to(bufferOrigin, extent, bufferRowPitch, bufferSlicePitch, buffer.size());
   const Box from(hostOrigin, extent, hostRowPitch, hostSlicePitch);
-  submit(queue, UR_COMMAND_MEM_BUFFER_WRITE_RECT, sync, false, [&](const Link &link) {
-    cl().clEnqueueWriteBufferRect.enqueue(link, buffer.native(), blocking, to.origin.data(),
+  submit(queue, UR_COMMAND_MEM_BUFFER_WRITE_RECT, sync, blocking, [&](const Link &link) {
+    cl().clEnqueueWriteBufferRect.enqueue(link, buffer.native(), link.blocks, to.origin.data(),
                                           from.origin.data(), triple(extent).data(), to.pitch.row,
                                           to.pitch.slice, from.pitch.row, from.pitch.slice, host);
   });
@@ -130,7 +129,8 @@ void enqueueMemBufferMap(Queue &queue, Mem &buffer, bool blocking, ur_map_flags_
   const bool isMixed = flags == 0 || flags > UR_MAP_FLAG_WRITE_INVALIDATE_REGION;
   const cl_map_flags access = isMixed ? CL_MAP_READ | CL_MAP_WRITE : flags;
   submit(queue, UR_COMMAND_MEM_BUFFER_MAP, sync, blocking, [&](const Link &link) {
-    mapped = cl().clEnqueueMapBuffer.create(link.queue, buffer.native(), blocking, access, offset, size,
+    const auto turn = link.takeTurn();
+    mapped = cl().clEnqueueMapBuffer.create(link.queue, buffer.native(), link.blocks, access, offset, size,
                                             link.count, link.waitList, link.event);
   });
 }

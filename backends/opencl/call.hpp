@@ -8,6 +8,7 @@
 #include "backends/common/error.hpp"
 #include "backends/opencl/exit.hpp"
 
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,6 +26,14 @@ struct Link {
   cl_uint count = 0;
   const cl_event *waitList = nullptr;
   cl_event *event = nullptr;
+  // What to pass to a function that can block.
+  bool blocks = false;
+  // Null unless threads must take turns at the queue.
+  std::mutex *turn = nullptr;
+
+  std::unique_lock<std::mutex> takeTurn() const {
+    return turn ? std::unique_lock(*turn) : std::unique_lock<std::mutex>();
+  }
 };
 
 // A function of the driver, which may lack it. Every way of calling it but `status` throws on failure.
@@ -54,6 +63,7 @@ struct Call {
 
   template <typename... Arguments>
   void enqueue(const Link &link, Arguments... arguments) const {
+    const auto turn = link.takeTurn();
     check(status(link.queue, arguments..., link.count, link.waitList, link.event));
   }
 

@@ -90,8 +90,11 @@ void CommandBuffer::enqueue(Queue &queue, const Sync &sync) {
     cl().clFlush(cl().clGetEventInfo.get<cl_command_queue>(previous_.get(), CL_EVENT_COMMAND_QUEUE));
     waitList.push_back(previous_.get());
   }
-  extensions_.clEnqueueCommandBufferKHR(1, &link.queue, native_, waitList.size(),
-                                        waitList.empty() ? nullptr : waitList.data(), link.event);
+  {
+    const auto turn = link.takeTurn();
+    extensions_.clEnqueueCommandBufferKHR(1, &link.queue, native_, waitList.size(),
+                                          waitList.empty() ? nullptr : waitList.data(), link.event);
+  }
   previous_ = steps.latest();
   steps.finish();
 }

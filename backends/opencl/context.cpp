@@ -2,12 +2,38 @@
 #include "generated/adapters/opencl/api.hpp"
 
 namespace urchin::opencl {
+namespace {
+
+struct FirstHandles {
+  std::mutex mutex;
+  std::map<cl_context, Context *> byNative;
+};
+
+FirstHandles &firstHandles() {
+  static auto *const handles = new FirstHandles;
+  return *handles;
+}
+
+} // namespace
 
 Context::Context(Native<cl_context> native, Devices devices)
     : devices_(std::move(devices)), native_(std::move(native)), usmDriver_(*this),
-      usm_(usmDriver_, handle(), handlesOf(devices_)) {}
+      usm_(usmDriver_, handle(), handlesOf(devices_)) {
+  const std::lock_guard lock(firstHandles().mutex);
+  Context *&known = firstHandles().byNative[native_.get()];
+  if (known && known->retainIfAlive())
+    first_ = Ref<Context>::adopt(known);
+  else
+    known = this;
+}
 
 Context::~Context() {
+  {
+    const std::lock_guard lock(firstHandles().mutex);
+    auto &byNative = firstHandles().byNative;
+    if (const auto known = byNative.find(native()); known != byNative.end() && known->second == this)
+      byNative.erase(known);
+  }
   retain(); // a deleter may make objects that hold the context for a while
   deleters_.run();
   // All USM goes with the context, and work may still be using some.
@@ -33,11 +59,15 @@ void Context::requireMember(const Device &device) const {
 }
 
 void Context::add(Queue &queue) {
+  if (first_)
+    return first_->add(queue);
   const std::lock_guard lock(mutex_);
   queues_.push_back(&queue);
 }
 
 void Context::remove(Queue &queue) noexcept {
+  if (first_)
+    return first_->remove(queue);
   const std::lock_guard lock(mutex_);
   std::erase(queues_, &queue);
   std::erase_if(leftBehind_, [](const Native<cl_event> &event) { return hasEnded(event.get()); });
@@ -50,6 +80,8 @@ void Context::remove(Queue &queue) noexcept {
 }
 
 Queue *Context::findQueue(cl_command_queue native) {
+  if (first_)
+    return first_->findQueue(native);
   const std::lock_guard lock(mutex_);
   for (Queue *queue : queues_)
     if (queue->native() == native)

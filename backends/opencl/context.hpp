@@ -1,4 +1,5 @@
-// A cl_context, with the USM that was allocated in it.
+// A cl_context, with the USM that was allocated in it. If one has several handles, the first keeps the USM
+// and the list of queues for all.
 #pragma once
 
 #include "backends/common/deleters.hpp"
@@ -18,8 +19,8 @@ public:
   const Devices &devices() const { return devices_; }
   Platform &platform() const { return devices_.front()->platform(); }
   ContextDeleters &deleters() { return deleters_; }
-  UsmDriver &usmDriver() { return usmDriver_; }
-  Usm &usm() { return usm_; }
+  UsmDriver &usmDriver() { return first().usmDriver_; }
+  Usm &usm() { return first().usm_; }
   // USM that the application got from the driver itself.
   std::optional<Allocation> findForeign(const void *address);
 
@@ -34,15 +35,18 @@ public:
   // Null if the application has no handle for it.
   Queue *findQueue(cl_command_queue native);
 
-  // Events that end with all that was submitted so far, also to queues that are gone.
+  // Events that end with all that was submitted so far, also to queues that are gone. Ask the first handle.
   std::vector<Native<cl_event>> unfinishedWork();
 
   // An in-order queue for blocking work of the adapter's own. Null stands for the first device.
   cl_command_queue ownQueue(const Device *device);
 
 private:
+  Context &first() { return first_ ? *first_ : *this; }
+
   const Devices devices_;
   const Native<cl_context> native_;
+  Ref<Context> first_;
   ContextDeleters deleters_;
 
   std::mutex mutex_;

@@ -67,10 +67,11 @@ void checkGlobalCall(const Call<Function> &call, cl_int status, const char *name
 void copyWithDriver(const Call<GlobalVariableCopy> &call, Queue &queue, ur_command_t type, Program &program,
                     const char *name, bool blocking, size_t count, size_t offset, const void *host,
                     const Sync &sync) {
-  submit(queue, type, sync, false, [&](const Link &link) {
+  submit(queue, type, sync, blocking, [&](const Link &link) {
+    const auto turn = link.takeTurn();
     checkGlobalCall(call,
-                    call.status(link.queue, program.native(), name, blocking, count, offset, host, link.count,
-                                link.waitList, link.event),
+                    call.status(link.queue, program.native(), name, link.blocks, count, offset, host,
+                                link.count, link.waitList, link.event),
                     name);
   });
 }

@@ -122,7 +122,7 @@ void enqueueMemImageRead(Queue &queue, Mem &image, bool blocking, ur_rect_offset
                          const Sync &sync) {
   requireBox(image, origin, extent);
   submit(queue, UR_COMMAND_MEM_IMAGE_READ, sync, blocking, [&](const Link &link) {
-    cl().clEnqueueReadImage.enqueue(link, image.native(), blocking, triple(origin).data(),
+    cl().clEnqueueReadImage.enqueue(link, image.native(), link.blocks, triple(origin).data(),
                                     triple(extent).data(), rowPitch, slicePitch, host);
   });
 }
@@ -131,8 +131,8 @@ void enqueueMemImageWrite(Queue &queue, Mem &image, bool blocking, ur_rect_offse
                           ur_rect_region_t extent, size_t rowPitch, size_t slicePitch, void *host,
                           const Sync &sync) {
   requireBox(image, origin, extent);
-  submit(queue, UR_COMMAND_MEM_IMAGE_WRITE, sync, false, [&](const Link &link) {
-    cl().clEnqueueWriteImage.enqueue(link, image.native(), blocking, triple(origin).data(),
+  submit(queue, UR_COMMAND_MEM_IMAGE_WRITE, sync, blocking, [&](const Link &link) {
+    cl().clEnqueueWriteImage.enqueue(link, image.native(), link.blocks, triple(origin).data(),
                                      triple(extent).data(), rowPitch, slicePitch, host);
   });
 }

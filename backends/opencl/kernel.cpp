@@ -40,7 +40,7 @@ Kernel::Kernel(Program &program, Native<cl_kernel> native)
 
 // PoCL takes a struct of any size, and runs a kernel with a large one correctly if the size is right.
 void Kernel::requireExactSize(uint32_t index, size_t size) const {
-  if (index >= arguments_.count() || arguments_.bytes(index).size() == size)
+  if (arguments_.bytes(index).size() == size)
     return;
   const spirv::KernelInterface *description = program_->describe(name_);
   if (!description || index >= description->parameters.size() || description->parameters[index].size != size)
@@ -54,6 +54,7 @@ void Kernel::setValue(uint32_t index, size_t size, const void *value) {
   const auto set = [&](auto bytes) {
     if (holds(index, KernelArguments::Kind::Value, bytes, value))
       return;
+    requireIndex(index);
     if (bytes > parameterLimit_) [[unlikely]]
       requireExactSize(index, bytes);
     cl().clSetKernelArg(native(), index, size, value);
@@ -68,10 +69,19 @@ void Kernel::setValue(uint32_t index, size_t size, const void *value) {
 }
 
 void Kernel::setLocal(uint32_t index, size_t size) {
+  requireIndex(index);
   cl().clSetKernelArg(native(), index, size, nullptr);
-  const size_t before = index < arguments_.count() ? arguments_.localSize(index) : 0;
+  const size_t before = arguments_.localSize(index);
   arguments_.setLocal(index, size);
   localBytes_ += size - before;
+}
+
+// The driver must know which commands use the application's own memory, because it is asked to free that.
+bool Kernel::goesAsHostAddress(const void *address) const {
+  if (!usmDriver_.takesHostAddresses())
+    return false;
+  const std::optional<Allocation> allocation = program_->context().usm().find(address);
+  return allocation && !allocation->isAdopted;
 }
 
 // A driver may resolve an address when it is set, so a repeated one is skipped only while it is known to lie
@@ -81,7 +91,11 @@ void Kernel::setPointer(uint32_t index, const void *address) {
   const bool repeats = holds(index, KernelArguments::Kind::Pointer, sizeof address, &address);
   if (repeats && pointers_[index].generation == generation && pointers_[index].isPooled)
     return;
-  if (usmDriver_.takesHostAddresses() && program_->context().usm().find(address)) {
+  requireIndex(index);
+  if (goesAsHostAddress(address)) {
+    // Unlike the call for SVM, this one refuses a parameter that is no pointer.
+    if (arguments_.kind(index) != KernelArguments::Kind::Pointer)
+      usmDriver_.setArgument(native(), index, nullptr);
     cl().clSetKernelArgSVMPointer(native(), index, address);
     arguments_.setPointer(index, address);
     pointers_[index] = {generation, true};
@@ -102,6 +116,7 @@ void Kernel::setPointer(uint32_t index, const void *address) {
 }
 
 void Kernel::setMem(uint32_t index, const Mem *mem) {
+  requireIndex(index);
   if (!usmDriver_.isIntel())
     noteChangeFrom(index, KernelArguments::Kind::Pointer);
   const cl_mem memory = mem ? mem->native() : nullptr;
@@ -111,7 +126,7 @@ void Kernel::setMem(uint32_t index, const Mem *mem) {
 
 // NVIDIA's driver refuses a launch once an argument has changed between a buffer and SVM.
 void Kernel::noteChangeFrom(uint32_t index, KernelArguments::Kind kind) {
-  if (!exposed_ && index < arguments_.count() && arguments_.kind(index) == kind)
+  if (!exposed_ && arguments_.kind(index) == kind)
     needsRenewal_ = true;
 }
 

@@ -67,6 +67,13 @@ private:
            arguments_.bytes(index).size() == size &&
            std::memcmp(arguments_.bytes(index).data(), value, size) == 0 && !exposed_;
   }
+  // Intel's CPU driver crashes on some that are too large.
+  void requireIndex(uint32_t index) const {
+    if (index >= arguments_.count()) [[unlikely]]
+      fail(UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, "there is no argument ", index, ": the kernel has ",
+           arguments_.count());
+  }
+  bool goesAsHostAddress(const void *address) const;
   void requireExactSize(uint32_t index, size_t size) const;
   void applyIndirectAccess();
   void noteChangeFrom(uint32_t index, KernelArguments::Kind kind);

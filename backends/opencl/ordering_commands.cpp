@@ -50,7 +50,7 @@ void enqueueNativeCommandExp(Queue &queue, ur_exp_enqueue_native_command_functio
   cl().clEnqueueBarrierWithWaitList.enqueue(steps.next());
   steps.stampIfNeeded();
   function(queue.handle(), data);
-  cl().clEnqueueMarkerWithWaitList.enqueue({queue.native(), 0, nullptr, steps.next().event});
+  cl().clEnqueueMarkerWithWaitList.enqueue(queue.link(steps.next().event));
   steps.stampIfNeeded();
   steps.finish();
 }

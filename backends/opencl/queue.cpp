@@ -83,7 +83,7 @@ Native<cl_event> Queue::unfinishedWork() {
   const std::lock_guard lock(mutex_);
   if (exposed_ || marked_ < commands) {
     Native<cl_event> marker;
-    cl().clEnqueueMarkerWithWaitList.enqueue({native(), 0, nullptr, marker.out()});
+    cl().clEnqueueMarkerWithWaitList.enqueue(link(marker.out()));
     cl().clFlush(native());
     marker_ = std::move(marker);
     marked_ = commands;

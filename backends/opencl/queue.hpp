@@ -25,6 +25,11 @@ public:
   ur_queue_flags_t flags() const { return flags_; }
   bool isInOrder() const { return !(flags_ & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE); }
 
+  // The start of a clEnqueue call on this queue.
+  Link link(cl_event *event, cl_uint count = 0, const cl_event *waitList = nullptr) {
+    return {native(), count, waitList, event, false, needsTurns_ ? &turn_ : nullptr};
+  }
+
   // From now on the application may submit commands that are not counted.
   void expose() { exposed_ = true; }
 
@@ -57,6 +62,10 @@ private:
   const Ref<Device> device_;
   const Native<cl_command_queue> native_;
   const ur_queue_flags_t flags_;
+  // Intel's CPU driver crashes if two threads submit to an out-of-order queue at once, and any thread that
+  // frees USM submits a marker.
+  const bool needsTurns_ = !isInOrder() && device_->platform().isIntelCpuDriver();
+  std::mutex turn_;
   std::atomic<bool> exposed_{false};
   std::atomic<uint64_t> submitted_{0}, flushed_{0}, ended_{0};
 

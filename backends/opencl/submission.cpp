@@ -40,11 +40,11 @@ Steps::~Steps() {
 
 Link Steps::next() {
   if (!latest_)
-    return waitList_.link(queue_.native(), latest_.out());
+    return waitList_.link(queue_, latest_.out());
   if (!first_)
     first_ = latest_;
   previous_ = std::move(latest_);
-  return {queue_.native(), 1, previous_.address(), latest_.out()};
+  return queue_.link(latest_.out(), 1, previous_.address());
 }
 
 void Steps::stampIfNeeded() {

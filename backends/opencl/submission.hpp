@@ -17,7 +17,7 @@ public:
 
   static Event &entry(ur_event_handle_t handle);
 
-  Link link(cl_command_queue queue, cl_event *event) const { return {queue, count_, natives_, event}; }
+  Link link(Queue &queue, cl_event *event) const { return queue.link(event, count_, natives_); }
 
 private:
   void gather(const Queue &queue, std::span<const ur_event_handle_t> events);
@@ -39,7 +39,13 @@ inline uint64_t countCommand(Queue &queue, uint64_t earlier, bool hasEnded) {
   return covered;
 }
 
-// Submits a command of one step. `enqueue` takes a Link, and waits for the command if `blocking` is set.
+// A blocking write may return as soon as the driver has a copy of the bytes, so it has not ended yet.
+inline bool endsBeforeReturning(ur_command_t type) {
+  return type != UR_COMMAND_MEM_BUFFER_WRITE && type != UR_COMMAND_MEM_BUFFER_WRITE_RECT &&
+         type != UR_COMMAND_MEM_IMAGE_WRITE && type != UR_COMMAND_DEVICE_GLOBAL_VARIABLE_WRITE;
+}
+
+// Submits a command of one step. `enqueue` takes a Link, and waits for the command if that says so.
 template <typename Enqueue>
 void submit(Queue &queue, ur_command_t type, const Sync &sync, bool blocking, const Enqueue &enqueue) {
   const WaitList waitList(queue, sync.eventWaitList);
@@ -47,11 +53,19 @@ void submit(Queue &queue, ur_command_t type, const Sync &sync, bool blocking, co
   // Made first, because on Intel's CPU driver a wait that follows at once runs the command itself, and a
   // slightly later one sleeps until a worker has.
   Ref<Event> event = sync.event ? make<Event>(queue, type) : Ref<Event>();
-  cl_event native = nullptr;
-  enqueue(waitList.link(queue.native(), sync.event ? &native : nullptr));
-  const uint64_t covered = countCommand(queue, earlier, blocking);
+  Native<cl_event> native;
+  Link link = waitList.link(queue, nullptr);
+  // No thread may keep its turn while it waits.
+  const bool waitsApart = blocking && link.turn;
+  link.blocks = blocking && !waitsApart;
+  if (event || waitsApart)
+    link.event = native.out();
+  enqueue(link);
+  const uint64_t covered = countCommand(queue, earlier, link.blocks && endsBeforeReturning(type));
+  if (waitsApart)
+    cl().clWaitForEvents(1, native.address());
   if (event) {
-    event->attach(Native(native), covered);
+    event->attach(std::move(native), covered);
     *sync.event = std::move(event).handOut();
   }
 }

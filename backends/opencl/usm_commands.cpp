@@ -61,7 +61,7 @@ void enqueueUSMMemcpy(Queue &queue, bool blocking, void *to, const void *from, s
   context.usm().requireWithin(to, size);
   context.usm().requireWithin(from, size);
   submit(queue, UR_COMMAND_USM_MEMCPY, sync, blocking,
-         [&](const Link &link) { context.usmDriver().copy(link, blocking, to, from, size); });
+         [&](const Link &link) { context.usmDriver().copy(link, link.blocks, to, from, size); });
 }
 
 void enqueueUSMMemcpy2D(Queue &queue, bool blocking, void *to, size_t toPitch, const void *from,

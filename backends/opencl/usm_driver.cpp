@@ -51,6 +51,9 @@ void *UsmDriver::allocateIntel(const Placement &placement, size_t size, cl_uint 
   cl_int status = CL_SUCCESS;
   const auto ask = [&](const auto &call, auto... device) -> void * {
     void *memory = call.status(context_.native(), device..., properties, size, alignment, &status);
+    // The flags are hints, which Intel's CPU driver does not all know.
+    if (status == CL_INVALID_PROPERTY)
+      memory = call.status(context_.native(), device..., nullptr, size, alignment, &status);
     if (status == CL_OUT_OF_RESOURCES || status == CL_OUT_OF_HOST_MEMORY ||
         status == CL_MEM_OBJECT_ALLOCATION_FAILURE || status == CL_INVALID_BUFFER_SIZE)
       return nullptr;

@@ -71,6 +71,12 @@ protected:
         native<cl_platform_id>(urPlatformGetNativeHandle, platform), name);
   }
 
+  bool isIntelsDriver() const {
+    char name[256] = "";
+    OK(urPlatformGetInfo(platform, UR_PLATFORM_INFO_NAME, sizeof name, name, nullptr));
+    return std::string(name).starts_with("Intel");
+  }
+
   bool hasUsm() const {
     return ask<uint32_t>(urDeviceGetInfo, device, UR_DEVICE_INFO_USM_DEVICE_SUPPORT) != 0;
   }

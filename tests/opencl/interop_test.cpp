@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#include <future>
+
 TEST_F(OpenCL, ImportTakesOverAReferenceOnlyIfItOwnsIt) {
   const cl_mem memory = own(clCreateBuffer(clContext(), 0, 64, nullptr, nullptr), clReleaseMemObject);
   for (const bool owned : {false, true}) {
@@ -205,4 +207,88 @@ TEST_F(OpenCL, ANativeCommandRunsAfterItsWaitListOnAnOutOfOrderQueue) {
   gate.open();
   OK(urEventWait(1, &copied));
   EXPECT_EQ(read(target), std::vector{5});
+}
+
+TEST_F(OpenCL, TwoHandlesOfOneContextShareItsUsm) {
+  if (!hasUsm())
+    GTEST_SKIP() << "the device has no USM";
+  ur_context_handle_t second = nullptr;
+  ur_queue_handle_t secondQueue = nullptr;
+  OK(urContextCreateWithNativeHandle(handleOf(clContext()), adapter, 0, nullptr, nullptr, &second));
+  OK(urQueueCreate(second, device, nullptr, &secondQueue));
+  const auto allocate = [&](ur_context_handle_t owner) {
+    void *memory = nullptr;
+    OK(urUSMDeviceAlloc(owner, device, nullptr, nullptr, 64, &memory));
+    return memory;
+  };
+  void *const busy = allocate(context), *const kept = allocate(second);
+  EXPECT_EQ(ask<size_t>(urUSMGetMemAllocInfo, second, busy, UR_USM_ALLOC_INFO_SIZE), 64U);
+
+  const Gate gate = makeGate();
+  OK(urEnqueueUSMFill(secondQueue, busy, 1, "a", 64, 1, &gate.event, nullptr));
+  OK(urUSMFree(context, busy));
+  void *const next = allocate(context);
+  EXPECT_NE(next, busy);
+  gate.open();
+  OK(urUSMFree(second, next));
+  OK(urQueueFinish(secondQueue));
+  OK(urQueueRelease(secondQueue));
+  OK(urContextRelease(second));
+
+  char last = 0;
+  OK(urEnqueueUSMFill(queue, kept, 1, "b", 64, 0, nullptr, nullptr));
+  OK(urEnqueueUSMMemcpy(queue, true, &last, kept, 1, 0, nullptr, nullptr));
+  EXPECT_EQ(last, 'b');
+  OK(urUSMFree(context, kept));
+}
+
+TEST_F(OpenCL, TheMemoryUnderAPoolIsFreedOnlyAfterItsKernels) {
+  const auto allocate = reinterpret_cast<clSharedMemAllocINTEL_fn>(extension("clSharedMemAllocINTEL"));
+  if (!allocate || !isIntelsDriver())
+    GTEST_SKIP() << "only Intel's driver waits in a blocking free";
+  constexpr size_t size = 1 << 20;
+  void *const backing = allocate(clContext(), clDevice(), nullptr, size, 0, nullptr);
+  ur_usm_pool_buffer_desc_t buffer{
+      UR_STRUCTURE_TYPE_USM_POOL_BUFFER_DESC, nullptr, backing, size, UR_USM_TYPE_SHARED, device};
+  ur_usm_pool_desc_t descriptor{UR_STRUCTURE_TYPE_USM_POOL_DESC, &buffer};
+  ur_usm_pool_handle_t pool = nullptr;
+  void *memory = nullptr;
+  OK(urUSMPoolCreate(context, &descriptor, &pool));
+  OK(urUSMSharedAlloc(context, device, nullptr, pool, 64, &memory));
+  const ur_kernel_handle_t kernel = makeKernel("set", "kernel void set(global int *n) { *n = 1; }");
+  OK(urKernelSetArgPointer(kernel, 0, nullptr, memory));
+  const Gate gate = makeGate();
+  OK(urEnqueueKernelLaunch(queue, kernel, 1, nullptr, &one, &one, 0, nullptr, 1, &gate.event, nullptr));
+  OK(urUSMFree(context, memory));
+  OK(urUSMPoolRelease(pool));
+  auto freed = std::async(std::launch::async, urUSMFree, context, backing);
+  EXPECT_EQ(freed.wait_for(std::chrono::milliseconds(50)), std::future_status::timeout);
+  gate.open();
+  OK(freed.get());
+}
+
+TEST_F(OpenCL, AnArgumentNeedsAParameterThatTakesIt) {
+  const ur_kernel_handle_t kernel = makeKernel("take", "kernel void take(long value) {}");
+  constexpr ur_result_t noSuch = UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX;
+  EXPECT_EQ(urKernelSetArgValue(kernel, UINT32_MAX, sizeof one, nullptr, &one), noSuch);
+  EXPECT_EQ(urKernelSetArgLocal(kernel, UINT32_MAX, 8, nullptr), noSuch);
+  EXPECT_EQ(urKernelSetArgPointer(kernel, UINT32_MAX, nullptr, nullptr), noSuch);
+  EXPECT_EQ(urKernelSetArgMemObj(kernel, UINT32_MAX, nullptr, nullptr), noSuch);
+  if (!isIntelsDriver())
+    return;
+  void *memory = nullptr;
+  OK(urUSMDeviceAlloc(context, device, nullptr, nullptr, 8, &memory));
+  EXPECT_EQ(urKernelSetArgPointer(kernel, 0, nullptr, memory), UR_RESULT_ERROR_INVALID_ARGUMENT);
+  OK(urUSMFree(context, memory));
+}
+
+TEST_F(OpenCL, AHintForPlacementIsNeverRefused) {
+  if (ask<uint32_t>(urDeviceGetInfo, device, UR_DEVICE_INFO_USM_SINGLE_SHARED_SUPPORT) == 0)
+    GTEST_SKIP() << "the device has no shared USM";
+  const ur_usm_device_desc_t hint{UR_STRUCTURE_TYPE_USM_DEVICE_DESC, nullptr,
+                                  UR_USM_DEVICE_MEM_FLAG_INITIAL_PLACEMENT};
+  const ur_usm_desc_t descriptor{UR_STRUCTURE_TYPE_USM_DESC, &hint};
+  void *memory = nullptr;
+  OK(urUSMSharedAlloc(context, device, &descriptor, nullptr, 8, &memory));
+  OK(urUSMFree(context, memory));
 }

@@ -3,6 +3,7 @@
 #include "tests/opencl/fixture.hpp"
 
 #include <future>
+#include <thread>
 
 TEST_F(OpenCL, AQueueIsEmptyExactlyWhenItsWorkHasEnded) {
   for (const ur_queue_handle_t tested : {queue, makeQueue(UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE)}) {
@@ -126,4 +127,40 @@ TEST_F(OpenCL, AnUnknownDriverErrorNamesTheCallAndItsCode) {
   urAdapterGetLastError(adapter, &message, &code);
   EXPECT_STREQ(message, "urMemBufferCreate: clCreateBuffer returned an error (-9999)");
   EXPECT_EQ(code, -9999);
+}
+
+TEST_F(OpenCL, OtherThreadsMayFreeUsmWhileOneSubmitsOrBlocks) {
+  if (!hasUsm())
+    GTEST_SKIP() << "the device has no USM";
+  const ur_queue_handle_t loose = makeQueue(UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE);
+  const auto allocateAndFree = [&] {
+    void *memory = nullptr;
+    OK(urUSMDeviceAlloc(context, device, nullptr, nullptr, 64, &memory));
+    OK(urUSMFree(context, memory));
+  };
+  const ur_kernel_handle_t kernel = makeKernel("idle", "kernel void idle() {}");
+  {
+    const std::jthread freeing([&](const std::stop_token &stop) {
+      while (!stop.stop_requested())
+        allocateAndFree();
+    });
+    for (int round = 0; round < 20000; ++round) {
+      ur_event_handle_t event = nullptr;
+      OK(urEnqueueKernelLaunch(loose, kernel, 1, nullptr, &one, &one, 0, nullptr, 0, nullptr, &event));
+      OK(urEventWait(1, &event));
+      OK(urEventRelease(event));
+    }
+  }
+
+  const ur_mem_handle_t buffer = makeBuffer({7});
+  const Gate gate = makeGate();
+  int value = 0;
+  OK(urEnqueueEventsWait(loose, 1, &gate.event, nullptr));
+  auto blocked = std::async(std::launch::async, urEnqueueMemBufferRead, loose, buffer, true, 0, sizeof value,
+                            &value, 1, &gate.event, nullptr);
+  EXPECT_EQ(blocked.wait_for(std::chrono::milliseconds(50)), std::future_status::timeout);
+  allocateAndFree();
+  gate.open();
+  OK(blocked.get());
+  EXPECT_EQ(value, 7);
 }

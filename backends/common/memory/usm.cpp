@@ -82,7 +82,7 @@ void *Usm::allocate(ur_usm_type_t type, ur_device_handle_t device, const ur_usm_
   if (pool && &pool->usm_ != this)
     fail(UR_RESULT_ERROR_INVALID_CONTEXT, "the pool belongs to another context");
   Allocation allocation{nullptr, size, placementFor(type, device, descriptor),
-                        pool ? pool->handle() : nullptr};
+                        pool ? pool->handle() : nullptr, pool && pool->isAdopted_};
   if (const size_t limit = driver_.maxAllocation(allocation.placement); size == 0 || size > limit)
     fail(UR_RESULT_ERROR_INVALID_USM_SIZE, "an allocation has 1 to ", limit, " bytes, not ", size);
 

@@ -33,7 +33,7 @@ private:
   Usm &usm_;
   self::Retained<ur_context_handle_t> context_;
   MemoryPool memory_;
-  bool zeroes_ = false;
+  bool zeroes_ = false, isAdopted_ = false;
   size_t allocations_ = 0;
   bool released_ = false;
 };
@@ -43,6 +43,7 @@ struct Allocation {
   size_t size = 0;
   Placement placement;
   ur_usm_pool_handle_t pool = nullptr; // the one that the application named
+  bool isAdopted = false;              // its pool lies in memory that the application provided
 };
 
 // Thread-safe. Make it the context's last member; its destructor gives all memory back through the driver.

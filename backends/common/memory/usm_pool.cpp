@@ -39,6 +39,7 @@ UsmPool::UsmPool(Usm &usm, const ur_usm_pool_desc_t *descriptor)
     fail(UR_RESULT_ERROR_INVALID_VALUE, "the pool's buffer is null or empty");
   memory_.adopt({buffer->memType, buffer->memType == UR_USM_TYPE_HOST ? nullptr : buffer->device},
                 buffer->pMem, buffer->size);
+  isAdopted_ = true;
 }
 
 // The memory of a released pool lives until its last allocation is freed.
