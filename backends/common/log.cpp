@@ -9,6 +9,8 @@
 #include <cctype>
 #include <cerrno>
 #include <cstring>
+#include <tuple>
+#include <unistd.h>
 
 namespace urchin {
 namespace {
@@ -89,7 +91,10 @@ void Logger::apply(std::string_view settings, bool append) {
   if (path.empty())
     return;
   path = pathForRank(path);
-  output_ = std::fopen(path.c_str(), append ? "ae" : "we");
+  // Always appending lets processes share the file. If it cannot be emptied, opening it says why.
+  if (!append && !writtenInThisRun(path))
+    std::ignore = truncate(path.c_str(), 0);
+  output_ = std::fopen(path.c_str(), "ae");
   if (!output_)
     fail(UR_RESULT_ERROR_INVALID_VALUE, "cannot write ", path, ": ", std::strerror(errno));
 }

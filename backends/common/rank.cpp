@@ -1,7 +1,7 @@
 #include "backends/common/rank.hpp"
 
 #include "backends/common/error.hpp"
-#include "backends/common/options.hpp"
+#include "generated/common/options.hpp"
 
 #include <sys/stat.h>
 
@@ -42,6 +42,13 @@ std::string pathForRank(const std::string &path) {
       path.starts_with("/dev/std") || (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode));
   const std::optional<uint64_t> rank = worldRank();
   return rank && !special ? taggedPath(path, concat("rank", *rank)) : path;
+}
+
+bool writtenInThisRun(const std::string &path) {
+  struct stat status;
+  return stat(path.c_str(), &status) == 0 && status.st_size != 0 &&
+         status.st_mtim.tv_sec * uint64_t{1'000'000'000} + status.st_mtim.tv_nsec >=
+             option::traceSince.number(UINT64_MAX);
 }
 
 } // namespace urchin

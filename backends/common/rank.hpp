@@ -1,4 +1,4 @@
-// What an MPI launcher tells a process about its place in the job.
+// A process's place in a job of several, and the output files that they must not take from each other.
 #pragma once
 
 #include <cstdint>
@@ -17,5 +17,8 @@ std::string taggedPath(const std::string &path, const std::string &tag);
 
 // Tags an output file with the rank, if there is one. Devices and pipes keep their names.
 std::string pathForRank(const std::string &path);
+
+// Whether a file has the output of a process that the same `urrun` or `urtrace` has started.
+bool writtenInThisRun(const std::string &path);
 
 } // namespace urchin

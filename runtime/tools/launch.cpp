@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <ctime>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -77,6 +78,20 @@ int supervise(char **command) {
   return status;
 }
 
+// A time after that of every earlier write to a file, and not after that of any later one.
+uint64_t startOfRun() {
+  const auto read = [](clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return now.tv_sec * uint64_t{1'000'000'000} + now.tv_nsec;
+  };
+  // File times come from the coarse clock, which lags by up to a tick.
+  const uint64_t start = read(CLOCK_REALTIME);
+  while (read(CLOCK_REALTIME_COARSE) < start)
+    usleep(500);
+  return start;
+}
+
 size_t countLines(int descriptor) {
   size_t lines = 0;
   char text[4096];
@@ -116,6 +131,8 @@ void appendToVariable(const char *name, char separator, std::string_view item) {
   setVariable(name, items.empty() ? concat(item) : concat(items, separator, item));
 }
 
+void markStartOfRun() { setVariable(option::traceSince.name, concat(startOfRun())); }
+
 std::string libraryFolder() {
   const std::string programs = ownFolder();
   return programs.substr(0, programs.rfind('/')) + "/lib";
@@ -134,7 +151,7 @@ void launch(const LaunchSettings &settings, char **command) {
     setVariable(option::oneapiDeviceSelector.name, selectorForRank());
 
   const bool mustStay = preloadLoader();
-  if (!mustStay && !settings.validate)
+  if (!mustStay && !settings.validate && !settings.afterwards)
     execute(command);
 
   const int findings = memfd_create("findings", MFD_CLOEXEC);
@@ -143,8 +160,11 @@ void launch(const LaunchSettings &settings, char **command) {
   if (settings.validate) {
     appendToVariable(option::enableLayers.name, ';', "UR_LAYER_FULL_VALIDATION");
     setVariable(option::validationFindings.name, pathOfDescriptor(findings));
+    markStartOfRun();
   }
   const int status = supervise(command);
+  if (settings.afterwards)
+    settings.afterwards();
   const size_t reports = countLines(findings);
   if (reports > 0)
     complain(concat("validation made ", reports, reports == 1 ? " report" : " reports"));

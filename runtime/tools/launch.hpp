@@ -3,6 +3,7 @@
 
 #include "runtime/tools/command_line.hpp"
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,8 @@ struct LaunchSettings {
   bool validate = false;
   bool devicePerRank = false;
   bool spirv = false;
+  // Called once the program has ended.
+  std::function<void()> afterwards;
 
   std::vector<Switch> switches();
 };
@@ -21,6 +24,9 @@ void setVariable(const char *name, const std::string &value);
 
 // Adds to a variable that holds a list.
 void appendToVariable(const char *name, char separator, std::string_view item);
+
+// Lets the processes of this run tell their own output files from those of earlier runs.
+void markStartOfRun();
 
 // The folder that holds the loader and the adapters of this installation.
 std::string libraryFolder();

@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <climits>
 #include <cstring>
-#include <ctime>
 #include <fcntl.h>
 #include <regex.h>
 #include <sys/file.h>
@@ -85,32 +84,45 @@ void checkSettings(const TraceSettings &settings) {
   regfree(&regex);
 }
 
-// If the program never starts the loader, an earlier run's trace must not pass for its own.
-void emptyEarlierTrace(const std::string &file) {
+// Negative if there is no such file. The layer reports one that cannot be written, and steps aside for a
+// process that still holds it.
+int openIdleTrace(const std::string &file) {
   struct stat status;
   if (lstat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode))
-    return;
-  // The layer reports a file that cannot be written, and steps aside for a run that still holds it.
-  const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
+    return -1;
+  const int descriptor = open(file.c_str(), O_RDWR | O_CLOEXEC);
+  if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+    return descriptor;
+  close(descriptor);
+  return -1;
+}
+
+// If the program never starts the loader, an earlier run's trace must not pass for its own.
+void emptyEarlierTrace(const std::string &file) {
+  const int descriptor = openIdleTrace(file);
   if (descriptor < 0)
     return;
-  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 && ftruncate(descriptor, 0) != 0)
+  if (ftruncate(descriptor, 0) != 0)
     complain(concat("cannot empty ", file, ": ", std::strerror(errno)));
   close(descriptor);
 }
 
-// A time after that of every earlier write to a file, and not after that of any later one.
-uint64_t startOfRun() {
-  const auto read = [](clockid_t clock) {
-    timespec now{};
-    clock_gettime(clock, &now);
-    return now.tv_sec * uint64_t{1'000'000'000} + now.tv_nsec;
-  };
-  // File times come from the coarse clock, which lags by up to a tick.
-  const uint64_t start = read(CLOCK_REALTIME);
-  while (read(CLOCK_REALTIME_COARSE) < start)
-    usleep(500);
-  return start;
+// A program that dies during a write leaves part of an event, where the document's ending should be.
+void mendTimeline(const std::string &file) {
+  constexpr off_t longestEvent = 1 << 20;
+  constexpr std::string_view ending = "\n]}\n";
+  const int descriptor = openIdleTrace(file);
+  if (descriptor < 0)
+    return;
+  const off_t size = lseek(descriptor, 0, SEEK_END), start = std::max<off_t>(size - longestEvent, 0);
+  std::string tail(size - start, '\0');
+  if (pread(descriptor, tail.data(), tail.size(), start) == size - start && !tail.ends_with(ending))
+    if (const size_t separator = tail.rfind(",\n"); separator != std::string::npos) {
+      const off_t end = start + static_cast<off_t>(separator);
+      if (ftruncate(descriptor, end) != 0 || pwrite(descriptor, ending.data(), ending.size(), end) < 0)
+        complain(concat("cannot complete ", file, ": ", std::strerror(errno)));
+    }
+  close(descriptor);
 }
 
 void exportSettings(const TraceSettings &settings) {
@@ -132,7 +144,7 @@ void exportSettings(const TraceSettings &settings) {
   if (!settings.adapters.empty())
     setVariable(option::adaptersForceLoad.name, settings.adapters);
 
-  setVariable(option::traceSince.name, concat(startOfRun()));
+  markStartOfRun();
   appendToVariable(option::enableLayers.name, ';', "UR_LAYER_TRACING");
 }
 
@@ -153,5 +165,7 @@ int main(int argc, char **argv) {
   if (*command && !trace.file.empty())
     emptyEarlierTrace(urchin::pathForRank(trace.file));
   exportSettings(trace);
+  if (trace.json && !trace.file.empty())
+    settings.afterwards = [&] { mendTimeline(urchin::pathForRank(trace.file)); };
   launch(settings, command);
 }

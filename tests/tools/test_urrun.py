@@ -115,6 +115,17 @@ def test_a_loader_named_by_a_relative_path_finds_its_adapters_after_a_change_of_
     assert reported(done, "adapter") == [str(build / "lib/libur_adapter_native_cpu.so.0")]
 
 
+def test_a_log_holds_the_reports_of_all_processes_of_one_run(urrun, build, tmp_path):
+    log = tmp_path / "log"
+    log.write_text("an earlier run\n")
+    script = ["sh", "-c", '"$0" 1 misuse; "$0" 1 misuse; "$0" 1', build / "bin/workload"]
+    execute(
+        urrun, "--validate", "--", *script, status=1, **NATIVE_CPU, UR_LOG_VALIDATION=f"output:file,{log}"
+    )
+    assert log.read_text().count("<VALIDATION>") == 2
+    assert "earlier" not in log.read_text()
+
+
 def test_validate_hears_of_a_grandchild(urrun, build):
     script = ["sh", "-c", '"$0" 1 misuse; true', build / "bin/workload"]
     execute(urrun, "--validate", "--", *script, status=1, **NATIVE_CPU)

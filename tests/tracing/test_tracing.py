@@ -184,6 +184,32 @@ def test_an_untidy_ending_loses_and_repeats_nothing(trace, file, twist):
     assert list(file.parent.iterdir()) == [file]
 
 
+def test_commands_after_the_drivers_exit_handlers_are_counted(trace):
+    summary = trace("--summary", twist="last-round").stderr
+    assert "Commands without device times: 4" in summary
+    assert f"Bytes copied: {3 * 2 * 4096}" in summary
+
+
+def test_a_forked_child_that_restarts_the_loader_has_its_own_thread_id(trace, file):
+    trace("--json", "--file", file, twist="restart")
+    (childs,) = file.parent.glob("trace.pid*.json")
+    assert {event["tid"] == event["pid"] for event in events_of(childs, cat="host")} == {True}
+
+
+def test_a_descriptor_that_the_program_reuses_is_left_alone(trace, file):
+    (message,) = trace("--json", "--file", file, twist="close", cwd=file.parent).stderr.splitlines()
+    assert "cannot write the trace" in message
+    assert file.with_name("own.txt").read_text() == ""
+
+
+@pytest.mark.parametrize("lost", [1, 4, 30])
+def test_a_timeline_that_ends_within_a_write_is_completed(build, file, lost):
+    script = f'"$0" 2 && truncate --size=-{lost} "$1" && kill -KILL $$'
+    urtrace = [build / "bin/urtrace", "--adapter", "native_cpu", "--json", "--file", file, "--"]
+    execute(*urtrace, "sh", "-c", script, build / "bin/workload", file, status=-9)
+    assert len(events_of(file, name="urEnqueueUSMMemcpy")) == 4
+
+
 def test_a_hung_program_that_is_killed_leaves_its_calls(build, file):
     urtrace = [build / "bin/urtrace", "--adapter", "native_cpu", "--json", "--file", file, "--"]
     command = [*urtrace, build / "bin/workload", "100", "hang"]

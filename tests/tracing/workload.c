@@ -1,12 +1,14 @@
 /* Usage: workload ROUNDS [TWIST]
  * Each round copies 4,096 bytes in, runs two kernels and copies the bytes back, on native_cpu. A twist is
- * `hang`, `fork`, `forget` (no release and no teardown), `late` (release in an exit handler), `move`
- * (change folder before the loader starts) or `misuse`. */
+ * `hang`, `fork`, `restart` (a forked child starts the loader anew), `forget` (no release and no teardown),
+ * `late` (release in an exit handler), `last-round` (a round in that handler too), `move` (change folder
+ * before the loader starts), `close` (close all descriptors, and open own.txt on each) or `misuse`. */
 #define _GNU_SOURCE
 #include <ur_api.h>
 #include <ur_native_cpu.h>
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -80,6 +82,18 @@ static void runRound(int *data) {
   CHECK(urEnqueueUSMMemcpy(queue, true, data, memory, count * sizeof(int), 0, NULL, NULL));
 }
 
+static void stopAfterARound(void) {
+  static int data[count];
+  runRound(data);
+  stop();
+}
+
+static void replaceDescriptors(void) {
+  const int own = open("own.txt", O_WRONLY | O_CREAT, 0666);
+  for (int descriptor = 3; descriptor < own; ++descriptor)
+    dup2(own, descriptor);
+}
+
 static void printLibrary(const char *role, void *address) {
   Dl_info library;
   printf("%s %s\n", role, dladdr(address, &library) ? library.dli_fname : "unknown");
@@ -100,9 +114,13 @@ int main(int argc, char **argv) {
   const char *twist = argc > 2 ? argv[2] : "";
   if (strcmp(twist, "late") == 0)
     atexit(stop);
+  if (strcmp(twist, "last-round") == 0)
+    atexit(stopAfterARound);
   if (strcmp(twist, "move") == 0 && chdir("/") != 0)
     return 5;
   start();
+  if (strcmp(twist, "close") == 0)
+    replaceDescriptors();
 
   static int data[count];
   for (int round = 0; round < rounds; ++round)
@@ -120,10 +138,17 @@ int main(int argc, char **argv) {
     pause();
   if (strcmp(twist, "fork") == 0 && fork() == 0)
     exit(0);
+  if (strcmp(twist, "restart") == 0 && fork() == 0) {
+    CHECK(urLoaderTearDown());
+    CHECK(urLoaderInit(0, NULL));
+    CHECK(urAdapterGet(1, &adapter, NULL));
+    CHECK(urLoaderTearDown());
+    _exit(0);
+  }
   wait(NULL);
   if (strcmp(twist, "misuse") == 0)
     urUSMFree(context, (char *)memory + 8);
-  if (strcmp(twist, "forget") != 0 && strcmp(twist, "late") != 0)
+  if (strcmp(twist, "forget") != 0 && strcmp(twist, "late") != 0 && strcmp(twist, "last-round") != 0)
     stop();
   return 0;
 }

@@ -321,19 +321,19 @@ Submission::Submission(ur_queue_handle_t queue, ur_event_handle_t *wanted) noexc
 
 void Submission::finish(Work work, ur_kernel_handle_t kernel) noexcept {
   const ur_event_handle_t event = wanted_ ? *wanted_ : own_;
-  if (!recording_ || !event || (wanted_ && adapters.Event.pfnRetain(event) != UR_RESULT_SUCCESS))
-    return;
+  const bool isOwned =
+      recording_ && event && (!wanted_ || adapters.Event.pfnRetain(event) == UR_RESULT_SUCCESS);
   bool kept = false;
   guarded([&] {
-    const Lookup found = lookUp(queue_, kernel);
+    const Lookup found = isOwned ? lookUp(queue_, kernel) : Lookup{};
     if (!found.track)
-      return;
+      return outputs().summary.addUntimed(work);
     work.kernel = found.name;
     work.source = sourceOf(codeLocator.locate());
     kept = true;
     found.track->add({event, {work, currentThread(), submitted_, 0, 0}});
   });
-  if (!kept)
+  if (isOwned && !kept)
     adapters.Event.pfnRelease(event);
 }
 

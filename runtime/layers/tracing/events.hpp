@@ -12,10 +12,12 @@
 
 namespace urchin::tracing {
 
+// Zero until it is asked for, and again in a forked child.
+inline constinit thread_local uint32_t knownThread = 0;
+
 // The system's id of the calling thread.
 inline uint32_t currentThread() {
-  constinit thread_local uint32_t id = 0;
-  return id ? id : id = static_cast<uint32_t>(gettid());
+  return knownThread ? knownThread : knownThread = static_cast<uint32_t>(gettid());
 }
 
 struct HostCall {

@@ -141,6 +141,8 @@ void Timeline::beforeFork() {
 void Timeline::afterFork(bool inChild) {
   if (inChild) {
     noted_.clear();
+    // The descriptor would keep the file locked after the parent has ended.
+    trace_.close();
     hasWriter_ = false;
     enabled_ = false;
   }

@@ -2,7 +2,6 @@
 
 #include "backends/common/error.hpp"
 #include "backends/common/rank.hpp"
-#include "generated/common/options.hpp"
 
 #include <cerrno>
 #include <csignal>
@@ -42,9 +41,10 @@ private:
   sigset_t previous_;
 };
 
-bool writtenInThisRun(const struct stat &status) {
-  const uint64_t modified = status.st_mtim.tv_sec * uint64_t{1'000'000'000} + status.st_mtim.tv_nsec;
-  return status.st_size != 0 && modified >= option::traceSince.number(UINT64_MAX);
+std::pair<dev_t, ino_t> identityOf(int descriptor) {
+  struct stat status{};
+  fstat(descriptor, &status);
+  return {status.st_dev, status.st_ino};
 }
 
 } // namespace
@@ -63,6 +63,7 @@ bool TraceFile::open(std::string_view destination) {
     claim(pathForRank(destination_));
   if (!destination.empty() && !isOpen())
     giveUp();
+  identity_ = identityOf(descriptor_);
   return isOpen();
 }
 
@@ -80,8 +81,7 @@ void TraceFile::claim(const std::string &path) {
     if (!seekable_)
       return;
     const bool locked = flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (!locked && !(fstat(descriptor_, &status) == 0 && writtenInThisRun(status)) &&
-        ftruncate(descriptor_, 0) == 0)
+    if (!locked && !writtenInThisRun(name_) && ftruncate(descriptor_, 0) == 0)
       return;
     ::close(std::exchange(descriptor_, -1));
     errno = EBUSY;
@@ -89,7 +89,7 @@ void TraceFile::claim(const std::string &path) {
 }
 
 void TraceFile::append(std::string_view text, std::string_view ending) {
-  if (!isOpen())
+  if (!checkDescriptor())
     return;
   const WriteSignalsBlocked blocked;
   const auto end = static_cast<off_t>(size_ + text.size());
@@ -107,7 +107,7 @@ void TraceFile::append(std::string_view text, std::string_view ending) {
 }
 
 void TraceFile::close() {
-  if (isOpen() && !seekable_ && belongsToThisProcess())
+  if (checkDescriptor() && !seekable_ && belongsToThisProcess())
     append(std::string(ending_));
   if (isOpen())
     ::close(std::exchange(descriptor_, -1));
@@ -115,6 +115,17 @@ void TraceFile::close() {
 }
 
 bool TraceFile::belongsToThisProcess() const { return owner_ == getpid(); }
+
+// A program that closes all descriptors may have been given this one's number for a file of its own.
+bool TraceFile::checkDescriptor() {
+  if (isOpen() && identityOf(descriptor_) != identity_) {
+    descriptor_ = -1;
+    errno = EBADF;
+    if (belongsToThisProcess())
+      giveUp();
+  }
+  return isOpen();
+}
 
 bool TraceFile::writeAll(std::string_view text, off_t offset) const {
   while (!text.empty()) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <sys/types.h>
+#include <utility>
 
 namespace urchin::tracing {
 
@@ -27,6 +28,7 @@ public:
 
 private:
   void claim(const std::string &path);
+  bool checkDescriptor();
   bool writeAll(std::string_view text, off_t offset) const;
   void giveUp();
 
@@ -34,6 +36,8 @@ private:
   std::string name_;
   std::string ending_;
   int descriptor_ = -1;
+  // The device and the inode that the descriptor was opened on.
+  std::pair<dev_t, ino_t> identity_;
   pid_t owner_ = 0;
   bool seekable_ = false;
   off_t size_ = 0;

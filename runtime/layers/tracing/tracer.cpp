@@ -48,6 +48,7 @@ void beforeFork() {
 }
 
 void afterFork(bool inChild) {
+  knownThread = 0;
   outputs().timeline.afterFork(inChild);
   outputs().summary.afterFork(inChild);
   outputs().text.afterFork();
