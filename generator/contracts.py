@@ -130,6 +130,10 @@ class _ContractLinker:
         queries = [node for node in walk(tree) if isinstance(node, Info)] if tree else []
         if body.get("always") and (tree is None or queries):
             self.diagnostics.report(body.at("always"), "'always' needs a 'holds' that does not use info")
+        if body.get("always") and body.get("except_for_sycl"):
+            self.diagnostics.report(
+                body.at("except_for_sycl"), "adapters cannot spare SYCL a rule that they 'always' check"
+            )
         if any(query.type.extent == 0 or not _is_about(query, params) for query in queries):
             message = "only a hook can use a query of variable length, or one about an element"
             self.diagnostics.report(body.at("holds"), message)
@@ -147,6 +151,7 @@ class _ContractLinker:
             hook_arguments=hook[1] if hook else (),
             unchecked=body.get("unchecked"),
             always=body.get("always", False),
+            except_for_sycl=body.get("except_for_sycl", False),
             violate=tuple(tuple(self.changes(*entry, params)) for entry in located(body, "violate")),
         )
 

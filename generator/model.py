@@ -199,6 +199,7 @@ class Rule:
     hook_arguments: tuple[Node, ...] = ()
     unchecked: str | None = None
     always: bool = False
+    except_for_sycl: bool = False
     violate: tuple[tuple[Change, ...], ...] = ()
     # For a derived rule, the parameter and then the fields that lead to what it is about.
     subject: tuple[Member, ...] = ()

@@ -86,6 +86,7 @@ functions:
       - name: pDst
         type: void *
         direction: out
+        bytes: box_end(hostOrigin, region, hostRowPitch, hostSlicePitch)
         memory: any
         doc: The host memory from which `hostOrigin` is counted.
       - {mixin: wait_list_and_event}
@@ -116,6 +117,7 @@ functions:
       - {mixin: host_box}
       - name: pSrc
         type: void *
+        bytes: box_end(hostOrigin, region, hostRowPitch, hostSlicePitch)
         memory: any
         doc: The host memory from which `hostOrigin` is counted. It is only read.
       - {mixin: wait_list_and_event}

@@ -265,6 +265,12 @@ functions:
         stage: bounds
         violate: [{origin.x: 4096}, {origin.y: 4096}, {origin.z: SIZE_MAX}]
         doc: The box at `origin` ends within `hImage` in every dimension.
+      - id: box-in-allocation
+        hook: pixelsInAllocation(pDst, hImage, region, rowPitch, slicePitch)
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: bounds
+        violate: [{pDst: fixture(usmTooShortForAPixel)}]
+        doc: If `pDst` points into USM, the box's pixels fit within it.
     ensures:
       - {id: done-if-blocking, doc: A blocking call returns with the box's pixels in place.}
 
@@ -303,6 +309,12 @@ functions:
         stage: bounds
         violate: [{origin.x: 4096}, {origin.y: 4096}, {origin.z: SIZE_MAX}]
         doc: The box at `origin` ends within `hImage` in every dimension.
+      - id: box-in-allocation
+        hook: pixelsInAllocation(pSrc, hImage, region, rowPitch, slicePitch)
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        stage: bounds
+        violate: [{pSrc: fixture(usmTooShortForAPixel)}]
+        doc: If `pSrc` points into USM, the box's pixels fit within it.
     ensures:
       - {id: only-box-changes, doc: "The box holds the new pixels, and the rest of the image keeps its own."}
 

@@ -72,8 +72,8 @@ options:
     group: Tracing
     values: nanoseconds since 1970
     doc: >-
-      A trace file written after this time belongs to another process of the same run, and is not overwritten.
-      `urtrace` sets it.
+      A trace or a log written after this time belongs to another process of the same run, and is not
+      overwritten. `urtrace` and `urrun --validate` set it.
 
   UR_VALIDATION_STACKS:
     group: Validation

@@ -96,6 +96,7 @@ functions:
       - id: size-not-zero
         holds: size != 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        except_for_sycl: true
         before: wait-list-matches-count
         violate: [{size: 0}]
     ensures:
@@ -125,7 +126,11 @@ functions:
       - UR_RESULT_ERROR_INVALID_EVENT
       - UR_RESULT_ERROR_INVALID_MEM_OBJECT
     requires:
-      - {id: size-not-zero, holds: size != 0, else: UR_RESULT_ERROR_INVALID_SIZE, violate: [{size: 0}]}
+      - id: size-not-zero
+        holds: size != 0
+        else: UR_RESULT_ERROR_INVALID_SIZE
+        except_for_sycl: true
+        violate: [{size: 0}]
     ensures:
       - id: gives-event
         doc: Even if the advice is ignored, the event completes and the contents are unchanged.
@@ -187,6 +192,7 @@ functions:
       - id: rows-in-allocation
         hook: rowsInAllocation(pMem, pitch, height)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        except_for_sycl: true
         stage: bounds
         violate: [{pitch: 65536, height: 1}]
         doc: If `pMem` is USM, its whole allocation has at least `pitch` times `height` bytes.
@@ -238,12 +244,14 @@ functions:
       - id: source-rows-in-allocation
         hook: rowsInAllocation(pSrc, srcPitch, height)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        except_for_sycl: true
         stage: bounds
         violate: [{srcPitch: 65536, height: 1}]
         doc: If `pSrc` is USM, its whole allocation has at least `srcPitch` times `height` bytes.
       - id: destination-rows-in-allocation
         hook: rowsInAllocation(pDst, dstPitch, height)
         else: UR_RESULT_ERROR_INVALID_SIZE
+        except_for_sycl: true
         stage: bounds
         violate: [{dstPitch: 65536, height: 1}]
         doc: If `pDst` is USM, its whole allocation has at least `dstPitch` times `height` bytes.

@@ -76,8 +76,6 @@ void recordBufferCopy(CommandBuffer &commands, ur_command_t type, Mem &source, c
 // A graph has no node for a hint, so the command only keeps its place.
 void recordHint(CommandBuffer &commands, ur_command_t type, const void *memory, size_t size,
                 const CommandSync &sync) {
-  if (size == 0)
-    fail(UR_RESULT_ERROR_INVALID_SIZE, "size is 0");
   commands.context().usm().requireWithin(memory, size);
   commands.append(type, sync, [](Command &, NodeChain &) {});
 }

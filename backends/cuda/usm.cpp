@@ -34,11 +34,9 @@ constexpr Advice adviceTable[] = {
 };
 
 bool takesHints(Queue &queue, const void *memory, size_t size) {
-  if (size == 0)
-    fail(UR_RESULT_ERROR_INVALID_SIZE, "size is 0");
   queue.context().usm().requireWithin(memory, size);
   const Current current(queue.device());
-  return queue.device().migratesOnDemand() && locate(memory).isManaged;
+  return size != 0 && queue.device().migratesOnDemand() && locate(memory).isManaged;
 }
 
 } // namespace

@@ -3522,7 +3522,8 @@ UR_APIEXPORT ur_result_t UR_APICALL urEnqueueMemBufferWrite(ur_queue_handle_t hQ
 /// @param bufferSlicePitch [in bytes] The distance between slices in the buffer, or 0 if they are packed.
 /// @param hostRowPitch [in bytes] The distance between rows in host memory, or 0 if they are packed.
 /// @param hostSlicePitch [in bytes] The distance between slices in host memory, or 0 if they are packed.
-/// @param pDst [out] The host memory from which `hostOrigin` is counted.
+/// @param pDst [out, `box_end(hostOrigin, region, hostRowPitch, hostSlicePitch)` bytes] The host memory from
+/// which `hostOrigin` is counted.
 /// @param numEventsInWaitList How many events the command waits for.
 /// @param phEventWaitList [optional, `numEventsInWaitList` elements] Events that must complete before the
 /// command starts. The list is copied during the call.
@@ -3566,7 +3567,8 @@ UR_APIEXPORT ur_result_t UR_APICALL urEnqueueMemBufferReadRect(
 /// @param bufferSlicePitch [in bytes] The distance between slices in the buffer, or 0 if they are packed.
 /// @param hostRowPitch [in bytes] The distance between rows in host memory, or 0 if they are packed.
 /// @param hostSlicePitch [in bytes] The distance between slices in host memory, or 0 if they are packed.
-/// @param pSrc The host memory from which `hostOrigin` is counted. It is only read.
+/// @param pSrc [`box_end(hostOrigin, region, hostRowPitch, hostSlicePitch)` bytes] The host memory from which
+/// `hostOrigin` is counted. It is only read.
 /// @param numEventsInWaitList How many events the command waits for.
 /// @param phEventWaitList [optional, `numEventsInWaitList` elements] Events that must complete before the
 /// command starts. The list is copied during the call.
@@ -4201,6 +4203,7 @@ UR_APIEXPORT ur_result_t UR_APICALL urMemImageGetInfo(ur_mem_handle_t hMemory, u
 /// @pre `region.width` must not be 0, `region.height` must not be 0 and `region.depth` must not be 0.
 /// Otherwise: UR_RESULT_ERROR_INVALID_SIZE.
 /// @pre The box at `origin` ends within `hImage` in every dimension. Otherwise: UR_RESULT_ERROR_INVALID_SIZE.
+/// @pre If `pDst` points into USM, the box's pixels fit within it. Otherwise: UR_RESULT_ERROR_INVALID_SIZE.
 /// @pre If `numEventsInWaitList` is not 0, `phEventWaitList` must not be null and for each `e` in
 /// `phEventWaitList`, `e` must not be null. Otherwise: UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST.
 /// @post A blocking call returns with the box's pixels in place.
@@ -4227,6 +4230,7 @@ UR_APIEXPORT ur_result_t UR_APICALL urEnqueueMemImageRead(
 /// @pre `region.width` must not be 0, `region.height` must not be 0 and `region.depth` must not be 0.
 /// Otherwise: UR_RESULT_ERROR_INVALID_SIZE.
 /// @pre The box at `origin` ends within `hImage` in every dimension. Otherwise: UR_RESULT_ERROR_INVALID_SIZE.
+/// @pre If `pSrc` points into USM, the box's pixels fit within it. Otherwise: UR_RESULT_ERROR_INVALID_SIZE.
 /// @pre If `numEventsInWaitList` is not 0, `phEventWaitList` must not be null and for each `e` in
 /// `phEventWaitList`, `e` must not be null. Otherwise: UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST.
 /// @post The box holds the new pixels, and the rest of the image keeps its own.
@@ -6049,7 +6053,8 @@ UR_APIEXPORT ur_result_t UR_APICALL urCommandBufferAppendMemBufferCopyRectExp(
 /// @param bufferSlicePitch [in bytes] The distance between slices in the buffer, or 0 if they are packed.
 /// @param hostRowPitch [in bytes] The distance between rows in host memory, or 0 if they are packed.
 /// @param hostSlicePitch [in bytes] The distance between slices in host memory, or 0 if they are packed.
-/// @param pSrc The host memory that each replay reads.
+/// @param pSrc [`box_end(hostOffset, region, hostRowPitch, hostSlicePitch)` bytes] The host memory that each
+/// replay reads.
 /// @param numSyncPointsInWaitList How many earlier commands this one waits for.
 /// @param pSyncPointWaitList [optional, `numSyncPointsInWaitList` elements] Sync points of earlier commands
 /// of the same command buffer. An in-order command buffer ignores them.
@@ -6105,7 +6110,8 @@ UR_APIEXPORT ur_result_t UR_APICALL urCommandBufferAppendMemBufferWriteRectExp(
 /// @param bufferSlicePitch [in bytes] The distance between slices in the buffer, or 0 if they are packed.
 /// @param hostRowPitch [in bytes] The distance between rows in host memory, or 0 if they are packed.
 /// @param hostSlicePitch [in bytes] The distance between slices in host memory, or 0 if they are packed.
-/// @param pDst [out] The host memory that each replay writes to.
+/// @param pDst [out, `box_end(hostOffset, region, hostRowPitch, hostSlicePitch)` bytes] The host memory that
+/// each replay writes to.
 /// @param numSyncPointsInWaitList How many earlier commands this one waits for.
 /// @param pSyncPointWaitList [optional, `numSyncPointsInWaitList` elements] Sync points of earlier commands
 /// of the same command buffer. An in-order command buffer ignores them.

@@ -119,6 +119,9 @@ class _Writer:
         return f"Check{{call, rules[{self.rows.setdefault(row, len(self.rows))}]}}"
 
     def statement(self, rule: Rule) -> str:
+        return ("if (!settings.servesSycl) " if rule.except_for_sycl else "") + self.refusal(rule)
+
+    def refusal(self, rule: Rule) -> str:
         check = self.check(rule)
         if rule.holds:
             return self.expression(rule.holds, check)
@@ -242,7 +245,8 @@ class _Writer:
             yield f"if ({_SUCCESS} && {value}) switch ({selector}) {{"
             for query, type in answers.items():
                 written = f"std::min<size_t>({room}, *{size})" if room != value else f"*{size}"
-                yield f"  case {query}: trackAnswer(call, HandleType::{type}, {value}, {written}); break;"
+                arguments = f"{function.params[0].name}, HandleType::{type}, {value}, {written}"
+                yield f"  case {query}: trackAnswer(call, {arguments}); break;"
             yield "  default: break;"
             yield "}"
 

@@ -88,6 +88,10 @@ def _violations(spec: Spec, rule: Rule) -> Iterator[str]:
             f"{'->' if param.type.pointers else '.'}{'stype' if rule.kind is RuleKind.STYPE else 'pNext'}"
         )
     scope = "".join(f"if ({guard}) " for guard in guards)
+    if rule.kind is RuleKind.IN_ALLOCATION:
+        # A valid call's box has one byte, which fits anywhere.
+        params = spec.functions[rule.id.partition(".")[0]].params
+        scope = "".join(f"{p.name}.width = 2; " for p in params if p.type.base == "ur_rect_region_t") + scope
     yield from (f"{scope}assign({target}, {value});" for value in _bad_values(spec, rule))
 
 

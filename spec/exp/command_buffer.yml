@@ -534,7 +534,11 @@ functions:
       - {name: bufferOffset, type: ur_rect_offset_t, doc: The box's first byte in the buffer.}
       - {name: hostOffset, type: ur_rect_offset_t, doc: The box's first byte in host memory.}
       - {mixin: host_box}
-      - {name: pSrc, type: void *, memory: any, doc: The host memory that each replay reads.}
+      - name: pSrc
+        type: void *
+        bytes: box_end(hostOffset, region, hostRowPitch, hostSlicePitch)
+        memory: any
+        doc: The host memory that each replay reads.
       - {mixin: command_sync}
     results:
       - UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP
@@ -566,6 +570,7 @@ functions:
       - name: pDst
         type: void *
         direction: out
+        bytes: box_end(hostOffset, region, hostRowPitch, hostSlicePitch)
         memory: any
         doc: The host memory that each replay writes to.
       - {mixin: command_sync}
@@ -650,6 +655,7 @@ functions:
       - id: size-not-zero
         holds: size != 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        except_for_sycl: true
         before: wait-list-matches-count
         violate: [{size: 0}]
     ensures:
@@ -682,6 +688,7 @@ functions:
       - id: size-not-zero
         holds: size != 0
         else: UR_RESULT_ERROR_INVALID_SIZE
+        except_for_sycl: true
         before: wait-list-matches-count
         violate: [{size: 0}]
     ensures:

@@ -60,7 +60,7 @@ Rules, in the order in which they are checked
 {.rules}
   % endif
   % for rule in function.rules:
-- ${md(rule.text, 2)}\
+- ${md(rule.text, 2)}${" SYCL programs are spared this check." if rule.except_for_sycl else ""}\
 ${f" Otherwise `{rule.result}`." if rule.result else ""}\
 ${f" Not checked: {md(rule.unchecked, 2)}" if rule.unchecked and rule.unchecked != rule.text else " Not checked." if rule.unchecked else ""}
   {rule}`${rule.id}`

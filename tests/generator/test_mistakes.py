@@ -32,6 +32,12 @@ MISTAKES = {
         "else: UR_RESULT_ERROR_INVALID_VALU",
         "did you",
     ),
+    "adapters cannot spare SYCL": (
+        SOURCE,
+        "holds: pSource[0] != 0",
+        "except_for_sycl: true\n        holds: pSource[0] != 0",
+        "adapters cannot spare SYCL",
+    ),
     "keyword": (SOURCE, LANGUAGE, LANGUAGE.replace("name: language", "name: class"), "is a keyword"),
     "respelled name": (SOURCE, "doc: How to read `pSource`.", "doc: The language.", "only respells its name"),
     "placeholder": (SOURCE, "doc: How to read `pSource`.", "doc: TODO", "is a placeholder"),

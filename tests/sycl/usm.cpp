@@ -65,6 +65,15 @@ CASE(usm_2d) {
   CHECK(target.read() == std::vector{0, 1, 9, 9, 0, 4, 9, 9});
 }
 
+// Intel's header forbids these calls, and SYCL passes them on.
+CASE(empty_hints_and_a_short_last_row) {
+  DeviceArray source(queue, sequence(5, 1));
+  DeviceArray target(queue, 6);
+  const sycl::event hinted = queue.mem_advise(source.data(), 0, 0, queue.prefetch(source.data(), 0));
+  queue.ext_oneapi_copy2d(source.data(), 3, target.data(), 4, 2, 2, hinted);
+  CHECK(target.read() == std::vector{1, 2, 0, 0, 4, 5});
+}
+
 CASE(memory_clock_and_bus_width) {
   namespace info = sycl::ext::intel::info::device;
   const sycl::device device = queue.get_device();

@@ -33,6 +33,12 @@ void answerKernelGroup(ur_kernel_group_info_t query, const std::vector<size_t> &
   answerWith<ur_kernel_get_group_info_params_t>("urKernelGetGroupInfo", query, answer);
 }
 
+char *usmTooShortForAPixel(World &world) {
+  constexpr size_t pixelSize = 4;
+  answerWith<ur_mem_image_get_info_params_t>("urMemImageGetInfo", UR_IMAGE_INFO_ELEMENT_SIZE, {pixelSize});
+  return world.usm() + roomSize - (pixelSize - 1);
+}
+
 // An object without parents answers null for its platform.
 ur_device_handle_t deviceOfAnotherPlatform(World &world) {
   static auto *const stranger = mock::createDummyHandle<ur_device_handle_t>();

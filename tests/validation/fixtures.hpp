@@ -10,6 +10,7 @@ ur_kernel_handle_t kernelWithGroupsOfThree(World &world);
 ur_kernel_handle_t kernelWithUnsetArgument(World &world);
 ur_kernel_handle_t kernelWithReleasedBuffer(World &world);
 ur_kernel_handle_t kernelWithFreedMemory(World &world);
+char *usmTooShortForAPixel(World &world);
 
 // Until the hooks are reset, the mock gives `answer` for this query, whichever object is asked.
 void answerDevice(ur_device_info_t query, const std::vector<size_t> &answer);

@@ -183,6 +183,21 @@ TEST_F(Layer, MemoryBackWithTheAdapterIsStaleOnlyWhileNothingElseIsThere) {
   munmap(range, size);
 }
 
+TEST_F(Layer, UsmThatWentWithItsContextIsRefused) {
+  void *range = mmap(nullptr, roomSize, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  auto *context = world.create<ur_context_handle_t>();
+  char *const target = world.usm();
+  allocateAt(range);
+  world.newUsm(roomSize, context);
+  EXPECT_ACCEPTED(urContextRelease(context));
+  EXPECT_ACCEPTED(copy(target, range, 8));
+  mprotect(range, roomSize, PROT_NONE);
+  EXPECT_REFUSED(copy(target, range, 8), INVALID_CONTEXT, "urEnqueueUSMMemcpy.pSrc-same-context");
+  // Another allocation at that address ends the leak.
+  EXPECT_ACCEPTED(urUSMFree(world.context, world.newUsm()));
+  munmap(range, roomSize);
+}
+
 TEST_F(Layer, TheQuarantineIsBoundedAndEmptiesWithItsContext) {
   static int frees = 0;
   frees = 0;

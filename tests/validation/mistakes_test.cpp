@@ -61,6 +61,22 @@ TEST_F(Mistakes, AHandleThatAnotherThreadReleased) {
   EXPECT_REFUSED(urQueueFinish(shared), INVALID_QUEUE, "urQueueFinish.hQueue-alive");
 }
 
+TEST_F(Mistakes, AReleasedParentLastsAsLongAsTheChildrenThatNamedIt) {
+  auto *parent = world.create<ur_queue_handle_t>();
+  ur_event_handle_t events[2] = {};
+  for (ur_event_handle_t &event : events)
+    EXPECT_ACCEPTED(urEnqueueEventsWait(parent, 0, nullptr, &event));
+  EXPECT_ACCEPTED(urQueueFinish(parent));
+  EXPECT_ACCEPTED(urQueueRelease(parent));
+  ur_queue_handle_t answer = nullptr;
+  for (ur_event_handle_t event : {events[0], events[0], events[1]})
+    EXPECT_ACCEPTED(urEventGetInfo(event, UR_EVENT_INFO_COMMAND_QUEUE, sizeof(void *), &answer, nullptr));
+  EXPECT_ACCEPTED(urEventRelease(events[0]));
+  EXPECT_ACCEPTED(urQueueFinish(answer));
+  EXPECT_ACCEPTED(urEventRelease(events[1]));
+  EXPECT_REFUSED(urQueueFinish(answer), INVALID_QUEUE, "urQueueFinish.hQueue-alive");
+}
+
 TEST_F(Mistakes, DoubleRelease) {
   auto *buffer = world.create<ur_mem_handle_t>();
   EXPECT_ACCEPTED(urMemRetain(buffer));
@@ -122,6 +138,16 @@ TEST_F(Mistakes, RangesThatOverflow) {
   EXPECT_REFUSED(fill(world.usm() + 8, SIZE_MAX - 4), INVALID_SIZE, "urEnqueueUSMFill.pMem-in-allocation");
   EXPECT_REFUSED(fill(world.usm() + 8, roomSize - 7), INVALID_SIZE, "urEnqueueUSMFill.pMem-in-allocation");
   EXPECT_ACCEPTED(fill(world.usm() + 8, roomSize - 8));
+}
+
+TEST_F(Mistakes, ABoxThatLeavesItsUsm) {
+  const auto readInto = [&](char *memory) {
+    return urEnqueueMemBufferReadRect(queue, world.get<ur_mem_handle_t>(), true, {}, {4, 1, 0}, {8, 3, 1}, 0,
+                                      0, 32, 0, memory, 0, nullptr, nullptr);
+  };
+  char *const last = world.usm() + roomSize - (3 * 32 + 4 + 8);
+  EXPECT_REFUSED(readInto(last + 1), INVALID_SIZE, "urEnqueueMemBufferReadRect.pDst-in-allocation");
+  EXPECT_ACCEPTED(readInto(last));
 }
 
 TEST_F(Mistakes, ObjectsOfAnotherContext) {

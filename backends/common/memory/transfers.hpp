@@ -83,8 +83,6 @@ void bring(Queue &queue, Mem &mem) {
 
 template <typename Queue>
 void hint(Queue &queue, const void *memory, size_t size, const Submission &submission) {
-  if (size == 0)
-    fail(UR_RESULT_ERROR_INVALID_SIZE, "size is 0");
   queue.context().usm().requireWithin(memory, size);
   queue.mark(submission);
 }

@@ -77,507 +77,513 @@ constexpr Rule rules[] = {
   /* 60 */ {"host-pitch-holds-slice", "Either hostSlicePitch is 0, or hostSlicePitch is at least region.height \303\227 (the larger of hostRowPitch and region.width).", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
   /* 61 */ {"host-slice-is-whole-rows", "hostSlicePitch must be a multiple of the larger of hostRowPitch and region.width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
   /* 62 */ {"box-in-buffer", "The end of the box at bufferOrigin of size region with pitches bufferRowPitch and bufferSlicePitch must be at most the UR_MEM_INFO_SIZE of hBuffer.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 63 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x1000},
-  /* 64 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x1000},
-  /* 65 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x400},
-  /* 66 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x400},
-  /* 67 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x1000},
-  /* 68 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x400},
-  /* 69 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x400},
-  /* 70 */ {"hBufferSrc-not-null", "hBufferSrc must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 71 */ {"hBufferDst-not-null", "hBufferDst must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 72 */ {"source-in-buffer", "A range of size from srcOffset must fit within the UR_MEM_INFO_SIZE of hBufferSrc.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 73 */ {"destination-in-buffer", "A range of size from dstOffset must fit within the UR_MEM_INFO_SIZE of hBufferDst.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 74 */ {"hBufferSrc-alive", "hBufferSrc must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 75 */ {"hBufferDst-alive", "hBufferDst must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 76 */ {"hBufferSrc-same-context", "hBufferSrc must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 77 */ {"hBufferDst-same-context", "hBufferDst must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 78 */ {"source-pitch-holds-row", "Either srcRowPitch is 0, or srcRowPitch is at least region.width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 79 */ {"source-pitch-holds-slice", "Either srcSlicePitch is 0, or srcSlicePitch is at least region.height \303\227 (the larger of srcRowPitch and region.width).", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 80 */ {"source-slice-is-whole-rows", "srcSlicePitch must be a multiple of the larger of srcRowPitch and region.width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 81 */ {"destination-pitch-holds-row", "Either dstRowPitch is 0, or dstRowPitch is at least region.width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 82 */ {"destination-pitch-holds-slice", "Either dstSlicePitch is 0, or dstSlicePitch is at least region.height \303\227 (the larger of dstRowPitch and region.width).", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 83 */ {"destination-slice-is-whole-rows", "dstSlicePitch must be a multiple of the larger of dstRowPitch and region.width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 84 */ {"source-in-buffer", "The end of the box at srcOrigin of size region with pitches srcRowPitch and srcSlicePitch must be at most the UR_MEM_INFO_SIZE of hBufferSrc.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 85 */ {"destination-in-buffer", "The end of the box at dstOrigin of size region with pitches dstRowPitch and dstSlicePitch must be at most the UR_MEM_INFO_SIZE of hBufferDst.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 86 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x800},
-  /* 87 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x800},
-  /* 88 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x800},
-  /* 89 */ {"pPattern-not-null", "pPattern must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 90 */ {"pattern-not-empty", "patternSize must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 91 */ {"whole-patterns", "size must not be 0 and size must be a multiple of patternSize.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 92 */ {"pattern-power-of-two", "patternSize must be a power of two.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 93 */ {"offset-on-pattern", "offset must be a multiple of patternSize.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 94 */ {"ppRetMap-not-null", "ppRetMap must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 95 */ {"mapFlags-known", "mapFlags must be a combination of ur_map_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 96 */ {"pMappedPtr-not-null", "pMappedPtr must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 97 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x10},
-  /* 98 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x10},
-  /* 99 */ {"hMem-same-context", "hMem must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 100 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
-  /* 101 */ {"phDevices-not-null", "phDevices must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 102 */ {"phContext-not-null", "phContext must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 103 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_context_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
-  /* 104 */ {"has-devices", "DeviceCount must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 105 */ {"phDevices-has-no-null", "For each h in phDevices, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x2},
-  /* 106 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_CONTEXT_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 107 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_context_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 108 */ {"phDevices-alive", "Each handle in phDevices must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x2},
-  /* 109 */ {"one-platform", "All of the devices belong to the same platform.", UR_RESULT_ERROR_INVALID_DEVICE, 0x2},
-  /* 110 */ {"propName-known", "propName must be a value of ur_context_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 111 */ {"phNativeContext-not-null", "phNativeContext must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 112 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_CONTEXT_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
-  /* 113 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_context_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
-  /* 114 */ {"phDevices-alive", "Each handle in phDevices must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x8},
-  /* 115 */ {"pfnDeleter-not-null", "pfnDeleter must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 116 */ {"room-has-memory", "If NumEntries is not 0, phDevices must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 117 */ {"hPlatform-not-null", "hPlatform must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 118 */ {"DeviceType-known", "DeviceType must be a value of ur_device_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 119 */ {"list-has-room", "If phDevices is not null, NumEntries must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 120 */ {"hPlatform-alive", "hPlatform must be a ur_platform_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_PLATFORM, 0x0},
-  /* 121 */ {"hDevice-not-null", "hDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 122 */ {"propName-known", "propName must be a value of ur_device_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 123 */ {"pProperties-not-null", "pProperties must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 124 */ {"pProperties-pProperties-not-null", "pProperties->pProperties must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x2},
-  /* 125 */ {"has-terms", "pProperties->PropCount must not be 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 126 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_DEVICE_PARTITION_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 127 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_device_partition_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 128 */ {"pBinaries-not-null", "pBinaries must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 129 */ {"pSelectedBinary-not-null", "pSelectedBinary must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 130 */ {"has-candidates", "NumBinaries must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 131 */ {"pBinaries-pDeviceTargetSpec-not-null", "For each item in pBinaries, item.pDeviceTargetSpec must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x2},
-  /* 132 */ {"pBinaries-stype", "The stype of pBinaries must be UR_STRUCTURE_TYPE_DEVICE_BINARY, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 133 */ {"pBinaries-chain", "The pNext chain of pBinaries must end, and hold only records that extend ur_device_binary_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 134 */ {"phNativeDevice-not-null", "phNativeDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 135 */ {"phDevice-not-null", "phDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 136 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_DEVICE_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 137 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_device_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 138 */ {"pGlobalVariableName-not-null", "pGlobalVariableName must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 139 */ {"ppGlobalVariablePointerRet-not-null", "ppGlobalVariablePointerRet must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 140 */ {"hProgram-not-null", "hProgram must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 141 */ {"hProgram-alive", "hProgram must be a ur_program_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_PROGRAM, 0x0},
-  /* 142 */ {"name-not-null", "name must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 143 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x100},
-  /* 144 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x100},
-  /* 145 */ {"hProgram-same-context", "hProgram must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 146 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x100},
-  /* 147 */ {"pipe_symbol-not-null", "pipe_symbol must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 148 */ {"hEvent-not-null", "hEvent must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 149 */ {"propName-known", "propName must be a value of ur_event_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 150 */ {"hEvent-alive", "hEvent must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x0},
-  /* 151 */ {"propName-known", "propName must be a value of ur_profiling_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 152 */ {"memory-has-room", "If pPropValue is not null, propSize must not be 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x0},
-  /* 153 */ {"phEventWaitList-not-null", "phEventWaitList must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 154 */ {"has-events", "numEvents must not be 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x0},
-  /* 155 */ {"phEventWaitList-has-no-null", "For each h in phEventWaitList, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x2},
-  /* 156 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x2},
-  /* 157 */ {"phNativeEvent-not-null", "phNativeEvent must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 158 */ {"phEvent-not-null", "phEvent must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 159 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_EVENT_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 160 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_event_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 161 */ {"pfnNotify-not-null", "pfnNotify must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 162 */ {"execStatus-known", "execStatus must be a value of ur_execution_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 163 */ {"step-is-ahead", "execStatus must not be UR_EXECUTION_INFO_QUEUED.", UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION, 0x0},
-  /* 164 */ {"pImageFormat-not-null", "pImageFormat must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 165 */ {"pImageDesc-not-null", "pImageDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 166 */ {"pImageDesc-type-known", "pImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 167 */ {"pImageDesc-stype", "The stype of pImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 168 */ {"has-stype", "pImageDesc->stype must not be 0.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 169 */ {"plain-shape", "pImageDesc->type must be at most UR_MEM_TYPE_IMAGE1D_ARRAY.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 170 */ {"no-levels-or-samples", "pImageDesc->numMipLevel must be 0 and pImageDesc->numSamples must be 0.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 171 */ {"pitches-have-memory", "If pHost is null, pImageDesc->rowPitch must be 0 and pImageDesc->slicePitch must be 0.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 172 */ {"host-memory-matches-flags", "pHost must not be null exactly when flags includes UR_MEM_FLAG_USE_HOST_POINTER or UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER.", UR_RESULT_ERROR_INVALID_HOST_PTR, 0x0},
-  /* 173 */ {"pImageFormat-channelOrder-known", "pImageFormat->channelOrder must be a value of ur_image_channel_order_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x4},
-  /* 174 */ {"pImageFormat-channelType-known", "pImageFormat->channelType must be a value of ur_image_channel_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x4},
-  /* 175 */ {"pImageDesc-chain", "The pNext chain of pImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 176 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_MEM_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
-  /* 177 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_mem_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
-  /* 178 */ {"propName-known", "propName must be a value of ur_image_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 179 */ {"hImage-not-null", "hImage must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 180 */ {"box-in-image", "The box at origin ends within hImage in every dimension.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 181 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x200},
-  /* 182 */ {"hImage-alive", "hImage must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 183 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x200},
-  /* 184 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x80},
-  /* 185 */ {"hImage-same-context", "hImage must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 186 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x80},
-  /* 187 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x200},
-  /* 188 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x80},
-  /* 189 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x80},
-  /* 190 */ {"hImageSrc-not-null", "hImageSrc must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 191 */ {"hImageDst-not-null", "hImageDst must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 192 */ {"source-in-image", "The box at srcOrigin ends within hImageSrc in every dimension.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 193 */ {"destination-in-image", "The box at dstOrigin ends within hImageDst in every dimension.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 194 */ {"hImageSrc-alive", "hImageSrc must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 195 */ {"hImageDst-alive", "hImageDst must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 196 */ {"hImageSrc-same-context", "hImageSrc must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 197 */ {"hImageDst-same-context", "hImageDst must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 198 */ {"pKernelName-not-null", "pKernelName must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 199 */ {"phKernel-not-null", "phKernel must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 200 */ {"pArgValue-not-null", "pArgValue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 201 */ {"hKernel-not-null", "hKernel must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 202 */ {"value-not-empty", "argSize must not be 0.", UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE, 0x0},
-  /* 203 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_VALUE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 204 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_value_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 205 */ {"hKernel-alive", "hKernel must be a ur_kernel_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_KERNEL, 0x0},
-  /* 206 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_LOCAL_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 207 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_local_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 208 */ {"propName-known", "propName must be a value of ur_kernel_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 209 */ {"propName-known", "propName must be a value of ur_kernel_group_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 210 */ {"propName-known", "propName must be a value of ur_kernel_sub_group_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 211 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_POINTER_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 212 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_pointer_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 213 */ {"pArgValue-not-freed", "pArgValue must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x8},
-  /* 214 */ {"pArgValue-same-context", "If pArgValue points into device USM, that must belong to the context of hKernel.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x8},
-  /* 215 */ {"pPropValue-not-null", "pPropValue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 216 */ {"propName-known", "propName must be a value of ur_kernel_exec_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 217 */ {"value-not-empty", "propSize must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 218 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_EXEC_INFO_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 219 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_exec_info_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 220 */ {"hArgValue-not-null", "hArgValue must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 221 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_SAMPLER_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 222 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_sampler_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 223 */ {"hArgValue-alive", "hArgValue must be a ur_sampler_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_SAMPLER, 0x0},
-  /* 224 */ {"hArgValue-same-context", "hArgValue must belong to the context of hKernel.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 225 */ {"pProperties-memoryAccess-known", "When pProperties is given, pProperties->memoryAccess must be a combination of ur_mem_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
-  /* 226 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_MEM_OBJ_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 227 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_mem_obj_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 228 */ {"hArgValue-alive", "hArgValue must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 229 */ {"pSpecConstants-not-null", "pSpecConstants must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 230 */ {"has-constants", "count must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 231 */ {"values-have-memory", "For each c in pSpecConstants, c.pValue must not be null.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 232 */ {"phNativeKernel-not-null", "phNativeKernel must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 233 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 234 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 235 */ {"hProgram-same-context", "hProgram must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 236 */ {"pGlobalWorkOffset-not-null", "pGlobalWorkOffset must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 237 */ {"pGlobalWorkSize-not-null", "pGlobalWorkSize must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 238 */ {"pSuggestedLocalWorkSize-not-null", "pSuggestedLocalWorkSize must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 239 */ {"one-to-three-dimensions", "1 must be at most numWorkDim and numWorkDim must be at most 3.", UR_RESULT_ERROR_INVALID_WORK_DIMENSION, 0x0},
-  /* 240 */ {"hQueue-same-context", "hQueue must belong to the context of hKernel.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 241 */ {"pLocalWorkSize-not-null", "pLocalWorkSize must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 242 */ {"pGroupCountRet-not-null", "pGroupCountRet must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 243 */ {"one-to-three-dimensions", "1 must be at most workDim and workDim must be at most 3.", UR_RESULT_ERROR_INVALID_WORK_DIMENSION, 0x0},
-  /* 244 */ {"properties-have-memory", "If numPropsInLaunchPropList is not 0, launchPropList must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 245 */ {"groups-not-empty", "When pLocalWorkSize is given, for each i below workDim, either pLocalWorkSize[i] is not 0, or pGlobalWorkSize[i] is 0.", UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, 0x30},
-  /* 246 */ {"groups-divide-range", "When pLocalWorkSize is given, for each i below workDim, pGlobalWorkSize[i] must be a multiple of pLocalWorkSize[i].", UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, 0x30},
-  /* 247 */ {"launchPropList-id-known", "When launchPropList is given, for each item in launchPropList, item.id must be a value of ur_kernel_launch_property_id_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x80},
-  /* 248 */ {"arguments-are-alive", "No buffer, image or USM among the arguments has been released or freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 249 */ {"hKernel-same-context", "hKernel must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 250 */ {"groups-suit-kernel", "The local size equals the kernel's required size, if it has one, and is within the limits of the kernel and the device.", UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, 0x30},
-  /* 251 */ {"arguments-are-set", "Every parameter of the kernel has been given an argument.", UR_RESULT_ERROR_INVALID_KERNEL_ARGS, 0x0},
-  /* 252 */ {"list-has-room", "If phPlatforms is not null, NumEntries must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 253 */ {"some-output", "Either phPlatforms is not null, or pNumPlatforms is not null.", UR_RESULT_ERROR_INVALID_VALUE, 0x0},
-  /* 254 */ {"propName-known", "propName must be a value of ur_platform_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 255 */ {"pVersion-not-null", "pVersion must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 256 */ {"phNativePlatform-not-null", "phNativePlatform must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 257 */ {"phPlatform-not-null", "phPlatform must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 258 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PLATFORM_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 259 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_platform_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 260 */ {"pFrontendOption-not-null", "pFrontendOption must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 261 */ {"ppPlatformOption-not-null", "ppPlatformOption must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 262 */ {"pIL-not-null", "pIL must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 263 */ {"phProgram-not-null", "phProgram must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 264 */ {"metadata-has-memory", "When pProperties is given, if pProperties->count is not 0, pProperties->pMetadatas must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x8},
-  /* 265 */ {"metadata-has-count", "When pProperties is given, if pProperties->pMetadatas is not null, pProperties->count must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x8},
-  /* 266 */ {"module-not-empty", "length must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 267 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 268 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_program_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 269 */ {"pLengths-not-null", "pLengths must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 270 */ {"ppBinaries-not-null", "ppBinaries must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 271 */ {"metadata-has-memory", "When pProperties is given, if pProperties->count is not 0, pProperties->pMetadatas must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x20},
-  /* 272 */ {"metadata-has-count", "When pProperties is given, if pProperties->pMetadatas is not null, pProperties->count must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x20},
-  /* 273 */ {"has-devices", "numDevices must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 274 */ {"binaries-have-memory", "For each b in ppBinaries, b must not be null.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
-  /* 275 */ {"phDevices-has-no-null", "For each h in phDevices, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x4},
-  /* 276 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
-  /* 277 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_program_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
-  /* 278 */ {"phDevices-alive", "Each handle in phDevices must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x4},
-  /* 279 */ {"devices-in-context", "Each device is one of the context's, or a sub-device of one.", UR_RESULT_ERROR_INVALID_DEVICE, 0x4},
-  /* 280 */ {"phPrograms-not-null", "phPrograms must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 281 */ {"has-inputs", "count must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 282 */ {"phPrograms-has-no-null", "For each h in phPrograms, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x4},
-  /* 283 */ {"phPrograms-alive", "Each handle in phPrograms must be a ur_program_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_PROGRAM, 0x4},
-  /* 284 */ {"phPrograms-same-context", "Each handle in phPrograms must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 285 */ {"pFunctionName-not-null", "pFunctionName must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 286 */ {"ppFunctionPointer-not-null", "ppFunctionPointer must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 287 */ {"propName-known", "propName must be a value of ur_program_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 288 */ {"propName-known", "propName must be a value of ur_program_build_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 289 */ {"phNativeProgram-not-null", "phNativeProgram must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 290 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PROGRAM_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 291 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_program_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 292 */ {"propName-known", "propName must be a value of ur_queue_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 293 */ {"phQueue-not-null", "phQueue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 294 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_queue_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
-  /* 295 */ {"one-priority", "When pProperties is given, it must be false that pProperties->flags includes UR_QUEUE_FLAG_PRIORITY_LOW and pProperties->flags includes UR_QUEUE_FLAG_PRIORITY_HIGH.", UR_RESULT_ERROR_INVALID_QUEUE_PROPERTIES, 0x4},
-  /* 296 */ {"one-submission-mode", "When pProperties is given, it must be false that pProperties->flags includes UR_QUEUE_FLAG_SUBMISSION_BATCHED and pProperties->flags includes UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE.", UR_RESULT_ERROR_INVALID_QUEUE_PROPERTIES, 0x4},
-  /* 297 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_QUEUE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 298 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_queue_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 299 */ {"device-in-context", "The device is one of the context's, or a sub-device of one.", UR_RESULT_ERROR_INVALID_DEVICE, 0x0},
-  /* 300 */ {"phNativeQueue-not-null", "phNativeQueue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 301 */ {"pDesc-stype", "The stype of pDesc must be UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 302 */ {"pDesc-chain", "The pNext chain of pDesc must end, and hold only records that extend ur_queue_native_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 303 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_QUEUE_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 304 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_queue_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 305 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x4},
-  /* 306 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x4},
-  /* 307 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 308 */ {"pDesc-not-null", "pDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 309 */ {"phSampler-not-null", "phSampler must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 310 */ {"pDesc-addressingMode-known", "pDesc->addressingMode must be a value of ur_sampler_addressing_mode_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
-  /* 311 */ {"pDesc-filterMode-known", "pDesc->filterMode must be a value of ur_sampler_filter_mode_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
-  /* 312 */ {"pDesc-stype", "The stype of pDesc must be UR_STRUCTURE_TYPE_SAMPLER_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 313 */ {"pDesc-chain", "The pNext chain of pDesc must end, and hold only records that extend ur_sampler_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 314 */ {"hSampler-not-null", "hSampler must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 315 */ {"hSampler-alive", "hSampler must be a ur_sampler_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_SAMPLER, 0x0},
-  /* 316 */ {"propName-known", "propName must be a value of ur_sampler_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 317 */ {"phNativeSampler-not-null", "phNativeSampler must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 318 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_SAMPLER_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 319 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_sampler_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 320 */ {"ppMem-not-null", "ppMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 321 */ {"pUSMDesc-hints-known", "When pUSMDesc is given, pUSMDesc->hints must be a combination of ur_usm_advice_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
-  /* 322 */ {"alignment-power-of-two", "When pUSMDesc is given, either pUSMDesc->align is 0, or pUSMDesc->align is a power of two.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 323 */ {"size-not-zero", "size must not be 0.", UR_RESULT_ERROR_INVALID_USM_SIZE, 0x0},
-  /* 324 */ {"pUSMDesc-stype", "The stype of pUSMDesc must be UR_STRUCTURE_TYPE_USM_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 325 */ {"pUSMDesc-chain", "The pNext chain of pUSMDesc must end, and hold only records that extend ur_usm_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 326 */ {"pool-alive", "pool must be a ur_usm_pool_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
-  /* 327 */ {"pool-same-context", "pool must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 328 */ {"pUSMDesc-hints-known", "When pUSMDesc is given, pUSMDesc->hints must be a combination of ur_usm_advice_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
-  /* 329 */ {"alignment-power-of-two", "When pUSMDesc is given, either pUSMDesc->align is 0, or pUSMDesc->align is a power of two.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 330 */ {"pUSMDesc-stype", "The stype of pUSMDesc must be UR_STRUCTURE_TYPE_USM_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 331 */ {"pUSMDesc-chain", "The pNext chain of pUSMDesc must end, and hold only records that extend ur_usm_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 332 */ {"pMem-not-null", "pMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 333 */ {"pMem-is-allocation", "pMem must be the address that an allocation of USM gave.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x2},
-  /* 334 */ {"pMem-same-context", "If pMem points into USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
-  /* 335 */ {"pMem-not-freed", "pMem must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x2},
-  /* 336 */ {"propName-known", "propName must be a value of ur_usm_alloc_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 337 */ {"pPoolDesc-not-null", "pPoolDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 338 */ {"ppPool-not-null", "ppPool must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 339 */ {"pPoolDesc-flags-known", "pPoolDesc->flags must be a combination of ur_usm_pool_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
-  /* 340 */ {"pPoolDesc-stype", "The stype of pPoolDesc must be UR_STRUCTURE_TYPE_USM_POOL_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 341 */ {"pPoolDesc-chain", "The pNext chain of pPoolDesc must end, and hold only records that extend ur_usm_pool_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 342 */ {"pPool-not-null", "pPool must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 343 */ {"pPool-alive", "pPool must be a ur_usm_pool_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
-  /* 344 */ {"hPool-not-null", "hPool must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 345 */ {"propName-known", "propName must be a value of ur_usm_pool_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 346 */ {"hPool-alive", "hPool must be a ur_usm_pool_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
-  /* 347 */ {"pMem-in-allocation", "If pMem points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x2},
-  /* 348 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x40},
-  /* 349 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x40},
-  /* 350 */ {"pMem-same-context", "If pMem points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
-  /* 351 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x40},
-  /* 352 */ {"size-not-zero", "size must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 353 */ {"pDst-in-allocation", "If pDst points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x4},
-  /* 354 */ {"pSrc-in-allocation", "If pSrc points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x8},
-  /* 355 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x4},
-  /* 356 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x8},
-  /* 357 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 358 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x8},
-  /* 359 */ {"flags-known", "flags must be a combination of ur_usm_migration_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 360 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x20},
-  /* 361 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x20},
-  /* 362 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x20},
-  /* 363 */ {"advice-known", "advice must be a combination of ur_usm_advice_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 364 */ {"rows-not-empty", "width must not be 0 and height must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 365 */ {"pitch-holds-row", "pitch must be at least width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 366 */ {"whole-patterns", "width \303\227 height must be a multiple of patternSize.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 367 */ {"rows-in-allocation", "If pMem is USM, its whole allocation has at least pitch times height bytes.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 368 */ {"pMem-in-allocation", "If pMem points into USM, pitch * (height - 1) + width bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x2},
-  /* 369 */ {"pitches-hold-row", "The smaller of srcPitch and dstPitch must be at least the larger of width and 1.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 370 */ {"height-not-zero", "height must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 371 */ {"source-rows-in-allocation", "If pSrc is USM, its whole allocation has at least srcPitch times height bytes.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 372 */ {"destination-rows-in-allocation", "If pDst is USM, its whole allocation has at least dstPitch times height bytes.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 373 */ {"pDst-in-allocation", "If pDst points into USM, dstPitch * (height - 1) + width bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x4},
-  /* 374 */ {"pSrc-in-allocation", "If pSrc points into USM, srcPitch * (height - 1) + width bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x10},
-  /* 375 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x10},
-  /* 376 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
-  /* 377 */ {"propName-known", "propName must be a value of ur_virtual_mem_granularity_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 378 */ {"ppStart-not-null", "ppStart must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 379 */ {"pStart-not-null", "pStart must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 380 */ {"hPhysicalMem-not-null", "hPhysicalMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 381 */ {"flags-known", "flags must be a combination of ur_virtual_mem_access_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 382 */ {"range-in-memory", "A range of size from offset must fit within the UR_PHYSICAL_MEM_INFO_SIZE of hPhysicalMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 383 */ {"hPhysicalMem-alive", "hPhysicalMem must be a ur_physical_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 384 */ {"hPhysicalMem-same-context", "hPhysicalMem must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 385 */ {"propName-known", "propName must be a value of ur_virtual_mem_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 386 */ {"phPhysicalMem-not-null", "phPhysicalMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 387 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_physical_mem_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x8},
-  /* 388 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 389 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_physical_mem_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 390 */ {"propName-known", "propName must be a value of ur_physical_mem_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 391 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_exp_async_usm_alloc_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x8},
-  /* 392 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 393 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_exp_async_usm_alloc_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 394 */ {"pPool-same-context", "pPool must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 395 */ {"pMem-is-allocation", "pMem must be the address that an allocation of USM gave.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x4},
-  /* 396 */ {"pMem-same-context", "If pMem points into USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 397 */ {"pMem-not-freed", "pMem must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x4},
-  /* 398 */ {"pPool-not-null", "pPool must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 399 */ {"pPoolDesc-flags-known", "pPoolDesc->flags must be a combination of ur_usm_pool_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
-  /* 400 */ {"pPoolDesc-stype", "The stype of pPoolDesc must be UR_STRUCTURE_TYPE_USM_POOL_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 401 */ {"pPoolDesc-chain", "The pNext chain of pPoolDesc must end, and hold only records that extend ur_usm_pool_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 402 */ {"hPool-same-context", "hPool must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 403 */ {"pResultPitch-not-null", "pResultPitch must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 404 */ {"size-not-zero", "widthInBytes must not be 0.", UR_RESULT_ERROR_INVALID_USM_SIZE, 0x0},
-  /* 405 */ {"phImageMem-not-null", "phImageMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 406 */ {"phImage-not-null", "phImage must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 407 */ {"pImageDesc-type-known", "pImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x10},
-  /* 408 */ {"pImageDesc-stype", "The stype of pImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x10},
-  /* 409 */ {"pImageFormat-channelOrder-known", "pImageFormat->channelOrder must be a value of ur_image_channel_order_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 410 */ {"pImageFormat-channelType-known", "pImageFormat->channelType must be a value of ur_image_channel_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 411 */ {"pImageDesc-chain", "The pNext chain of pImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
-  /* 412 */ {"pSamplerDesc-not-null", "pSamplerDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 413 */ {"pSamplerDesc-addressingMode-known", "pSamplerDesc->addressingMode must be a value of ur_sampler_addressing_mode_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x20},
-  /* 414 */ {"pSamplerDesc-filterMode-known", "pSamplerDesc->filterMode must be a value of ur_sampler_filter_mode_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x20},
-  /* 415 */ {"pSamplerDesc-stype", "The stype of pSamplerDesc must be UR_STRUCTURE_TYPE_SAMPLER_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
-  /* 416 */ {"pSamplerDesc-chain", "The pNext chain of pSamplerDesc must end, and hold only records that extend ur_sampler_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
-  /* 417 */ {"pSrcImageDesc-not-null", "pSrcImageDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 418 */ {"pDstImageDesc-not-null", "pDstImageDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 419 */ {"pSrcImageFormat-not-null", "pSrcImageFormat must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 420 */ {"pDstImageFormat-not-null", "pDstImageFormat must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 421 */ {"pCopyRegion-not-null", "pCopyRegion must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 422 */ {"imageCopyFlags-known", "imageCopyFlags must be a combination of ur_exp_image_copy_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 423 */ {"pSrcImageDesc-type-known", "pSrcImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 424 */ {"pDstImageDesc-type-known", "pDstImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x10},
-  /* 425 */ {"pSrcImageDesc-stype", "The stype of pSrcImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
-  /* 426 */ {"pDstImageDesc-stype", "The stype of pDstImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x10},
-  /* 427 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x400},
-  /* 428 */ {"pSrcImageFormat-channelOrder-known", "pSrcImageFormat->channelOrder must be a value of ur_image_channel_order_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x20},
-  /* 429 */ {"pSrcImageFormat-channelType-known", "pSrcImageFormat->channelType must be a value of ur_image_channel_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x20},
-  /* 430 */ {"pDstImageFormat-channelOrder-known", "pDstImageFormat->channelOrder must be a value of ur_image_channel_order_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x40},
-  /* 431 */ {"pDstImageFormat-channelType-known", "pDstImageFormat->channelType must be a value of ur_image_channel_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x40},
-  /* 432 */ {"pCopyRegion-stype", "The stype of pCopyRegion must be UR_STRUCTURE_TYPE_EXP_IMAGE_COPY_REGION, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x80},
-  /* 433 */ {"pSrcImageDesc-chain", "The pNext chain of pSrcImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 434 */ {"pDstImageDesc-chain", "The pNext chain of pDstImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
-  /* 435 */ {"pCopyRegion-chain", "The pNext chain of pCopyRegion must end, and hold only records that extend ur_exp_image_copy_region_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x80},
-  /* 436 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x400},
-  /* 437 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x400},
-  /* 438 */ {"pSupportedRet-not-null", "pSupportedRet must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 439 */ {"imageMemHandleType-known", "imageMemHandleType must be a value of ur_exp_image_mem_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 440 */ {"pImageDesc-type-known", "pImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x4},
-  /* 441 */ {"pImageDesc-stype", "The stype of pImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x4},
-  /* 442 */ {"pImageDesc-chain", "The pNext chain of pImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 443 */ {"pCommandBufferDesc-not-null", "pCommandBufferDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 444 */ {"phCommandBuffer-not-null", "phCommandBuffer must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 445 */ {"pCommandBufferDesc-stype", "The stype of pCommandBufferDesc must be UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 446 */ {"pCommandBufferDesc-chain", "The pNext chain of pCommandBufferDesc must end, and hold only records that extend ur_exp_command_buffer_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 447 */ {"hCommandBuffer-not-null", "hCommandBuffer must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 448 */ {"hCommandBuffer-alive", "hCommandBuffer must be a ur_exp_command_buffer_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP, 0x0},
-  /* 449 */ {"alternatives-match-count", "phKernelAlternatives must be null exactly when numKernelAlternatives is 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x0},
-  /* 450 */ {"sync-points-match-count", "pSyncPointWaitList must be null exactly when numSyncPointsInWaitList is 0.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_SYNC_POINT_WAIT_LIST_EXP, 0x0},
-  /* 451 */ {"dimensions-in-range", "workDim must be at least 1 and workDim must be at most 3.", UR_RESULT_ERROR_INVALID_WORK_DIMENSION, 0x0},
-  /* 452 */ {"alternatives-are-others", "When phKernelAlternatives is given, for each k in phKernelAlternatives, k must not be hKernel.", UR_RESULT_ERROR_INVALID_VALUE, 0x80},
-  /* 453 */ {"phKernelAlternatives-alive", "Each handle in phKernelAlternatives must be a ur_kernel_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_KERNEL, 0x80},
-  /* 454 */ {"hKernel-same-context", "hKernel must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 455 */ {"phKernelAlternatives-same-context", "Each handle in phKernelAlternatives must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x80},
-  /* 456 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x800},
-  /* 457 */ {"pDst-in-allocation", "If pDst points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x2},
-  /* 458 */ {"pSrc-in-allocation", "If pSrc points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x4},
-  /* 459 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x2},
-  /* 460 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x4},
-  /* 461 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
-  /* 462 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 463 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x80},
-  /* 464 */ {"pMemory-not-null", "pMemory must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 465 */ {"pMemory-in-allocation", "If pMemory points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x2},
-  /* 466 */ {"pMemory-not-freed", "pMemory must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x2},
-  /* 467 */ {"pMemory-same-context", "If pMemory points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
-  /* 468 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x100},
-  /* 469 */ {"hSrcMem-not-null", "hSrcMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 470 */ {"hDstMem-not-null", "hDstMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 471 */ {"source-in-buffer", "A range of size from srcOffset must fit within the UR_MEM_INFO_SIZE of hSrcMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 472 */ {"destination-in-buffer", "A range of size from dstOffset must fit within the UR_MEM_INFO_SIZE of hDstMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 473 */ {"hSrcMem-alive", "hSrcMem must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 474 */ {"hDstMem-alive", "hDstMem must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 475 */ {"hSrcMem-same-context", "hSrcMem must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 476 */ {"hDstMem-same-context", "hDstMem must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 477 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x200},
-  /* 478 */ {"pSrc-in-allocation", "If pSrc points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x10},
-  /* 479 */ {"hBuffer-same-context", "hBuffer must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 480 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
-  /* 481 */ {"pDst-in-allocation", "If pDst points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x10},
-  /* 482 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x10},
-  /* 483 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
-  /* 484 */ {"source-in-buffer", "The end of the box at srcOrigin of size region with pitches srcRowPitch and srcSlicePitch must be at most the UR_MEM_INFO_SIZE of hSrcMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 485 */ {"destination-in-buffer", "The end of the box at dstOrigin of size region with pitches dstRowPitch and dstSlicePitch must be at most the UR_MEM_INFO_SIZE of hDstMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 486 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x2000},
-  /* 487 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x2000},
-  /* 488 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2000},
-  /* 489 */ {"box-in-buffer", "The end of the box at bufferOffset of size region with pitches bufferRowPitch and bufferSlicePitch must be at most the UR_MEM_INFO_SIZE of hBuffer.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 490 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x200},
-  /* 491 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x200},
-  /* 492 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x200},
-  /* 493 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x200},
-  /* 494 */ {"pfnNativeCommand-not-null", "pfnNativeCommand must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 495 */ {"hChildCommandBuffer-alive", "hChildCommandBuffer must be a ur_exp_command_buffer_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP, 0x0},
-  /* 496 */ {"hChildCommandBuffer-same-context", "hChildCommandBuffer must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 497 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x8},
-  /* 498 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x8},
-  /* 499 */ {"hCommandBuffer-same-context", "hCommandBuffer must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 500 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x8},
-  /* 501 */ {"pUpdateKernelLaunch-not-null", "pUpdateKernelLaunch must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 502 */ {"pUpdateKernelLaunch-hCommand-not-null", "For each item in pUpdateKernelLaunch, item.hCommand must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x4},
-  /* 503 */ {"some-update", "numKernelUpdates must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
-  /* 504 */ {"pUpdateKernelLaunch-stype", "The stype of pUpdateKernelLaunch must be UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_KERNEL_LAUNCH_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 505 */ {"pUpdateKernelLaunch-chain", "The pNext chain of pUpdateKernelLaunch must end, and hold only records that extend ur_exp_command_buffer_update_kernel_launch_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
-  /* 506 */ {"pUpdateKernelLaunch-hCommand-alive", "pUpdateKernelLaunch[].hCommand must be a ur_exp_command_buffer_command_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP, 0x4},
-  /* 507 */ {"pUpdateKernelLaunch-hNewKernel-alive", "pUpdateKernelLaunch[].hNewKernel must be a ur_kernel_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_KERNEL, 0x4},
-  /* 508 */ {"pUpdateKernelLaunch-hCommand-same-context", "pUpdateKernelLaunch[].hCommand must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 509 */ {"pUpdateKernelLaunch-hNewKernel-same-context", "pUpdateKernelLaunch[].hNewKernel must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 510 */ {"phSignalEvent-not-null", "phSignalEvent must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 511 */ {"hCommand-not-null", "hCommand must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 512 */ {"hCommand-alive", "hCommand must be a ur_exp_command_buffer_command_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP, 0x0},
-  /* 513 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommand.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 514 */ {"propName-known", "propName must be a value of ur_exp_command_buffer_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 515 */ {"phNativeCommandBuffer-not-null", "phNativeCommandBuffer must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 516 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_exp_enqueue_ext_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
-  /* 517 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_EXP_ENQUEUE_EXT_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 518 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_exp_enqueue_ext_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
-  /* 519 */ {"pfnNativeEnqueue-not-null", "pfnNativeEnqueue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 520 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_exp_enqueue_native_command_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x20},
-  /* 521 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_EXP_ENQUEUE_NATIVE_COMMAND_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
-  /* 522 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_exp_enqueue_native_command_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
-  /* 523 */ {"phMemList-alive", "Each handle in phMemList must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x10},
-  /* 524 */ {"phMemList-same-context", "Each handle in phMemList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
-  /* 525 */ {"pExternalMemDesc-not-null", "pExternalMemDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 526 */ {"phExternalMem-not-null", "phExternalMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 527 */ {"memHandleType-known", "memHandleType must be a value of ur_exp_external_mem_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 528 */ {"pExternalMemDesc-stype", "The stype of pExternalMemDesc must be UR_STRUCTURE_TYPE_EXP_EXTERNAL_MEM_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
-  /* 529 */ {"pExternalMemDesc-chain", "The pNext chain of pExternalMemDesc must end, and hold only records that extend ur_exp_external_mem_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
-  /* 530 */ {"hExternalMem-not-null", "hExternalMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 531 */ {"hExternalMem-alive", "hExternalMem must be a ur_exp_external_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
-  /* 532 */ {"hExternalMem-same-context", "hExternalMem must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 533 */ {"ppRetMem-not-null", "ppRetMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 534 */ {"pExternalSemaphoreDesc-not-null", "pExternalSemaphoreDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 535 */ {"phExternalSemaphore-not-null", "phExternalSemaphore must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 536 */ {"semHandleType-known", "semHandleType must be a value of ur_exp_external_semaphore_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 537 */ {"pExternalSemaphoreDesc-stype", "The stype of pExternalSemaphoreDesc must be UR_STRUCTURE_TYPE_EXP_EXTERNAL_SEMAPHORE_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 538 */ {"pExternalSemaphoreDesc-chain", "The pNext chain of pExternalSemaphoreDesc must end, and hold only records that extend ur_exp_external_semaphore_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
-  /* 539 */ {"hExternalSemaphore-not-null", "hExternalSemaphore must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 540 */ {"hExternalSemaphore-same-context", "hExternalSemaphore must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 541 */ {"hExternalSemaphore-alive", "hExternalSemaphore must be a ur_exp_external_semaphore_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
-  /* 542 */ {"hSemaphore-not-null", "hSemaphore must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 543 */ {"hSemaphore-alive", "hSemaphore must be a ur_exp_external_semaphore_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
-  /* 544 */ {"hSemaphore-same-context", "hSemaphore must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
-  /* 545 */ {"handleTypeToExport-known", "handleTypeToExport must be a value of ur_exp_external_mem_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 546 */ {"alignment-power-of-two", "Either alignment is 0, or alignment is a power of two.", UR_RESULT_ERROR_UNSUPPORTED_ALIGNMENT, 0x0},
-  /* 547 */ {"pMem-same-context", "If pMem points into USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 548 */ {"pMemHandleRet-not-null", "pMemHandleRet must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 549 */ {"pMem-not-freed", "pMem must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x8},
-  /* 550 */ {"pMem-same-context", "If pMem points into device USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x8},
-  /* 551 */ {"phPrograms-has-no-null", "For each h in phPrograms, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x10},
-  /* 552 */ {"phPrograms-alive", "Each handle in phPrograms must be a ur_program_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_PROGRAM, 0x10},
-  /* 553 */ {"phPrograms-same-context", "Each handle in phPrograms must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
-  /* 554 */ {"commandDevice-not-null", "commandDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 555 */ {"peerDevice-not-null", "peerDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
-  /* 556 */ {"commandDevice-alive", "commandDevice must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x0},
-  /* 557 */ {"peerDevice-alive", "peerDevice must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x0},
-  /* 558 */ {"propName-known", "propName must be a value of ur_exp_peer_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 559 */ {"pDst-same-context", "If pDst points into device USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
-  /* 560 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
-  /* 561 */ {"pSource-not-null", "pSource must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
-  /* 562 */ {"language-known", "language must be a value of ur_source_language_ext_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
-  /* 563 */ {"text-not-empty", "pSource[0] must not be 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 63 */ {"pDst-in-allocation", "If pDst points into USM, box_end(hostOrigin, region, hostRowPitch, hostSlicePitch) bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x400},
+  /* 64 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x1000},
+  /* 65 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x1000},
+  /* 66 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x400},
+  /* 67 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x400},
+  /* 68 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x1000},
+  /* 69 */ {"pSrc-in-allocation", "If pSrc points into USM, box_end(hostOrigin, region, hostRowPitch, hostSlicePitch) bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x400},
+  /* 70 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x400},
+  /* 71 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x400},
+  /* 72 */ {"hBufferSrc-not-null", "hBufferSrc must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 73 */ {"hBufferDst-not-null", "hBufferDst must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 74 */ {"source-in-buffer", "A range of size from srcOffset must fit within the UR_MEM_INFO_SIZE of hBufferSrc.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 75 */ {"destination-in-buffer", "A range of size from dstOffset must fit within the UR_MEM_INFO_SIZE of hBufferDst.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 76 */ {"hBufferSrc-alive", "hBufferSrc must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 77 */ {"hBufferDst-alive", "hBufferDst must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 78 */ {"hBufferSrc-same-context", "hBufferSrc must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 79 */ {"hBufferDst-same-context", "hBufferDst must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 80 */ {"source-pitch-holds-row", "Either srcRowPitch is 0, or srcRowPitch is at least region.width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 81 */ {"source-pitch-holds-slice", "Either srcSlicePitch is 0, or srcSlicePitch is at least region.height \303\227 (the larger of srcRowPitch and region.width).", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 82 */ {"source-slice-is-whole-rows", "srcSlicePitch must be a multiple of the larger of srcRowPitch and region.width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 83 */ {"destination-pitch-holds-row", "Either dstRowPitch is 0, or dstRowPitch is at least region.width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 84 */ {"destination-pitch-holds-slice", "Either dstSlicePitch is 0, or dstSlicePitch is at least region.height \303\227 (the larger of dstRowPitch and region.width).", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 85 */ {"destination-slice-is-whole-rows", "dstSlicePitch must be a multiple of the larger of dstRowPitch and region.width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 86 */ {"source-in-buffer", "The end of the box at srcOrigin of size region with pitches srcRowPitch and srcSlicePitch must be at most the UR_MEM_INFO_SIZE of hBufferSrc.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 87 */ {"destination-in-buffer", "The end of the box at dstOrigin of size region with pitches dstRowPitch and dstSlicePitch must be at most the UR_MEM_INFO_SIZE of hBufferDst.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 88 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x800},
+  /* 89 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x800},
+  /* 90 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x800},
+  /* 91 */ {"pPattern-not-null", "pPattern must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 92 */ {"pattern-not-empty", "patternSize must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 93 */ {"whole-patterns", "size must not be 0 and size must be a multiple of patternSize.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 94 */ {"pattern-power-of-two", "patternSize must be a power of two.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 95 */ {"offset-on-pattern", "offset must be a multiple of patternSize.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 96 */ {"ppRetMap-not-null", "ppRetMap must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 97 */ {"mapFlags-known", "mapFlags must be a combination of ur_map_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 98 */ {"pMappedPtr-not-null", "pMappedPtr must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 99 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x10},
+  /* 100 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x10},
+  /* 101 */ {"hMem-same-context", "hMem must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 102 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
+  /* 103 */ {"phDevices-not-null", "phDevices must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 104 */ {"phContext-not-null", "phContext must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 105 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_context_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
+  /* 106 */ {"has-devices", "DeviceCount must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 107 */ {"phDevices-has-no-null", "For each h in phDevices, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x2},
+  /* 108 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_CONTEXT_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 109 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_context_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 110 */ {"phDevices-alive", "Each handle in phDevices must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x2},
+  /* 111 */ {"one-platform", "All of the devices belong to the same platform.", UR_RESULT_ERROR_INVALID_DEVICE, 0x2},
+  /* 112 */ {"propName-known", "propName must be a value of ur_context_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 113 */ {"phNativeContext-not-null", "phNativeContext must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 114 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_CONTEXT_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
+  /* 115 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_context_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
+  /* 116 */ {"phDevices-alive", "Each handle in phDevices must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x8},
+  /* 117 */ {"pfnDeleter-not-null", "pfnDeleter must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 118 */ {"room-has-memory", "If NumEntries is not 0, phDevices must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 119 */ {"hPlatform-not-null", "hPlatform must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 120 */ {"DeviceType-known", "DeviceType must be a value of ur_device_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 121 */ {"list-has-room", "If phDevices is not null, NumEntries must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 122 */ {"hPlatform-alive", "hPlatform must be a ur_platform_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_PLATFORM, 0x0},
+  /* 123 */ {"hDevice-not-null", "hDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 124 */ {"propName-known", "propName must be a value of ur_device_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 125 */ {"pProperties-not-null", "pProperties must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 126 */ {"pProperties-pProperties-not-null", "pProperties->pProperties must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x2},
+  /* 127 */ {"has-terms", "pProperties->PropCount must not be 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 128 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_DEVICE_PARTITION_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 129 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_device_partition_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 130 */ {"pBinaries-not-null", "pBinaries must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 131 */ {"pSelectedBinary-not-null", "pSelectedBinary must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 132 */ {"has-candidates", "NumBinaries must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 133 */ {"pBinaries-pDeviceTargetSpec-not-null", "For each item in pBinaries, item.pDeviceTargetSpec must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x2},
+  /* 134 */ {"pBinaries-stype", "The stype of pBinaries must be UR_STRUCTURE_TYPE_DEVICE_BINARY, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 135 */ {"pBinaries-chain", "The pNext chain of pBinaries must end, and hold only records that extend ur_device_binary_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 136 */ {"phNativeDevice-not-null", "phNativeDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 137 */ {"phDevice-not-null", "phDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 138 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_DEVICE_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 139 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_device_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 140 */ {"pGlobalVariableName-not-null", "pGlobalVariableName must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 141 */ {"ppGlobalVariablePointerRet-not-null", "ppGlobalVariablePointerRet must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 142 */ {"hProgram-not-null", "hProgram must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 143 */ {"hProgram-alive", "hProgram must be a ur_program_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_PROGRAM, 0x0},
+  /* 144 */ {"name-not-null", "name must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 145 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x100},
+  /* 146 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x100},
+  /* 147 */ {"hProgram-same-context", "hProgram must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 148 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x100},
+  /* 149 */ {"pipe_symbol-not-null", "pipe_symbol must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 150 */ {"hEvent-not-null", "hEvent must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 151 */ {"propName-known", "propName must be a value of ur_event_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 152 */ {"hEvent-alive", "hEvent must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x0},
+  /* 153 */ {"propName-known", "propName must be a value of ur_profiling_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 154 */ {"memory-has-room", "If pPropValue is not null, propSize must not be 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x0},
+  /* 155 */ {"phEventWaitList-not-null", "phEventWaitList must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 156 */ {"has-events", "numEvents must not be 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x0},
+  /* 157 */ {"phEventWaitList-has-no-null", "For each h in phEventWaitList, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x2},
+  /* 158 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x2},
+  /* 159 */ {"phNativeEvent-not-null", "phNativeEvent must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 160 */ {"phEvent-not-null", "phEvent must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 161 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_EVENT_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 162 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_event_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 163 */ {"pfnNotify-not-null", "pfnNotify must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 164 */ {"execStatus-known", "execStatus must be a value of ur_execution_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 165 */ {"step-is-ahead", "execStatus must not be UR_EXECUTION_INFO_QUEUED.", UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION, 0x0},
+  /* 166 */ {"pImageFormat-not-null", "pImageFormat must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 167 */ {"pImageDesc-not-null", "pImageDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 168 */ {"pImageDesc-type-known", "pImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 169 */ {"pImageDesc-stype", "The stype of pImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 170 */ {"has-stype", "pImageDesc->stype must not be 0.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 171 */ {"plain-shape", "pImageDesc->type must be at most UR_MEM_TYPE_IMAGE1D_ARRAY.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 172 */ {"no-levels-or-samples", "pImageDesc->numMipLevel must be 0 and pImageDesc->numSamples must be 0.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 173 */ {"pitches-have-memory", "If pHost is null, pImageDesc->rowPitch must be 0 and pImageDesc->slicePitch must be 0.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 174 */ {"host-memory-matches-flags", "pHost must not be null exactly when flags includes UR_MEM_FLAG_USE_HOST_POINTER or UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER.", UR_RESULT_ERROR_INVALID_HOST_PTR, 0x0},
+  /* 175 */ {"pImageFormat-channelOrder-known", "pImageFormat->channelOrder must be a value of ur_image_channel_order_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x4},
+  /* 176 */ {"pImageFormat-channelType-known", "pImageFormat->channelType must be a value of ur_image_channel_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x4},
+  /* 177 */ {"pImageDesc-chain", "The pNext chain of pImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 178 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_MEM_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
+  /* 179 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_mem_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
+  /* 180 */ {"propName-known", "propName must be a value of ur_image_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 181 */ {"hImage-not-null", "hImage must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 182 */ {"box-in-image", "The box at origin ends within hImage in every dimension.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 183 */ {"box-in-allocation", "If pDst points into USM, the box's pixels fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 184 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x200},
+  /* 185 */ {"hImage-alive", "hImage must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 186 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x200},
+  /* 187 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x80},
+  /* 188 */ {"hImage-same-context", "hImage must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 189 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x80},
+  /* 190 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x200},
+  /* 191 */ {"box-in-allocation", "If pSrc points into USM, the box's pixels fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 192 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x80},
+  /* 193 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x80},
+  /* 194 */ {"hImageSrc-not-null", "hImageSrc must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 195 */ {"hImageDst-not-null", "hImageDst must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 196 */ {"source-in-image", "The box at srcOrigin ends within hImageSrc in every dimension.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 197 */ {"destination-in-image", "The box at dstOrigin ends within hImageDst in every dimension.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 198 */ {"hImageSrc-alive", "hImageSrc must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 199 */ {"hImageDst-alive", "hImageDst must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 200 */ {"hImageSrc-same-context", "hImageSrc must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 201 */ {"hImageDst-same-context", "hImageDst must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 202 */ {"pKernelName-not-null", "pKernelName must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 203 */ {"phKernel-not-null", "phKernel must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 204 */ {"pArgValue-not-null", "pArgValue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 205 */ {"hKernel-not-null", "hKernel must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 206 */ {"value-not-empty", "argSize must not be 0.", UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE, 0x0},
+  /* 207 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_VALUE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 208 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_value_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 209 */ {"hKernel-alive", "hKernel must be a ur_kernel_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_KERNEL, 0x0},
+  /* 210 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_LOCAL_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 211 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_local_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 212 */ {"propName-known", "propName must be a value of ur_kernel_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 213 */ {"propName-known", "propName must be a value of ur_kernel_group_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 214 */ {"propName-known", "propName must be a value of ur_kernel_sub_group_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 215 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_POINTER_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 216 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_pointer_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 217 */ {"pArgValue-not-freed", "pArgValue must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x8},
+  /* 218 */ {"pArgValue-same-context", "If pArgValue points into device USM, that must belong to the context of hKernel.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x8},
+  /* 219 */ {"pPropValue-not-null", "pPropValue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 220 */ {"propName-known", "propName must be a value of ur_kernel_exec_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 221 */ {"value-not-empty", "propSize must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 222 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_EXEC_INFO_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 223 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_exec_info_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 224 */ {"hArgValue-not-null", "hArgValue must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 225 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_SAMPLER_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 226 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_sampler_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 227 */ {"hArgValue-alive", "hArgValue must be a ur_sampler_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_SAMPLER, 0x0},
+  /* 228 */ {"hArgValue-same-context", "hArgValue must belong to the context of hKernel.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 229 */ {"pProperties-memoryAccess-known", "When pProperties is given, pProperties->memoryAccess must be a combination of ur_mem_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
+  /* 230 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_ARG_MEM_OBJ_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 231 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_arg_mem_obj_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 232 */ {"hArgValue-alive", "hArgValue must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 233 */ {"pSpecConstants-not-null", "pSpecConstants must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 234 */ {"has-constants", "count must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 235 */ {"values-have-memory", "For each c in pSpecConstants, c.pValue must not be null.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 236 */ {"phNativeKernel-not-null", "phNativeKernel must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 237 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_KERNEL_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 238 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_kernel_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 239 */ {"hProgram-same-context", "hProgram must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 240 */ {"pGlobalWorkOffset-not-null", "pGlobalWorkOffset must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 241 */ {"pGlobalWorkSize-not-null", "pGlobalWorkSize must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 242 */ {"pSuggestedLocalWorkSize-not-null", "pSuggestedLocalWorkSize must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 243 */ {"one-to-three-dimensions", "1 must be at most numWorkDim and numWorkDim must be at most 3.", UR_RESULT_ERROR_INVALID_WORK_DIMENSION, 0x0},
+  /* 244 */ {"hQueue-same-context", "hQueue must belong to the context of hKernel.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 245 */ {"pLocalWorkSize-not-null", "pLocalWorkSize must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 246 */ {"pGroupCountRet-not-null", "pGroupCountRet must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 247 */ {"one-to-three-dimensions", "1 must be at most workDim and workDim must be at most 3.", UR_RESULT_ERROR_INVALID_WORK_DIMENSION, 0x0},
+  /* 248 */ {"properties-have-memory", "If numPropsInLaunchPropList is not 0, launchPropList must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 249 */ {"groups-not-empty", "When pLocalWorkSize is given, for each i below workDim, either pLocalWorkSize[i] is not 0, or pGlobalWorkSize[i] is 0.", UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, 0x30},
+  /* 250 */ {"groups-divide-range", "When pLocalWorkSize is given, for each i below workDim, pGlobalWorkSize[i] must be a multiple of pLocalWorkSize[i].", UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, 0x30},
+  /* 251 */ {"launchPropList-id-known", "When launchPropList is given, for each item in launchPropList, item.id must be a value of ur_kernel_launch_property_id_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x80},
+  /* 252 */ {"arguments-are-alive", "No buffer, image or USM among the arguments has been released or freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 253 */ {"hKernel-same-context", "hKernel must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 254 */ {"groups-suit-kernel", "The local size equals the kernel's required size, if it has one, and is within the limits of the kernel and the device.", UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, 0x30},
+  /* 255 */ {"arguments-are-set", "Every parameter of the kernel has been given an argument.", UR_RESULT_ERROR_INVALID_KERNEL_ARGS, 0x0},
+  /* 256 */ {"list-has-room", "If phPlatforms is not null, NumEntries must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 257 */ {"some-output", "Either phPlatforms is not null, or pNumPlatforms is not null.", UR_RESULT_ERROR_INVALID_VALUE, 0x0},
+  /* 258 */ {"propName-known", "propName must be a value of ur_platform_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 259 */ {"pVersion-not-null", "pVersion must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 260 */ {"phNativePlatform-not-null", "phNativePlatform must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 261 */ {"phPlatform-not-null", "phPlatform must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 262 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PLATFORM_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 263 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_platform_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 264 */ {"pFrontendOption-not-null", "pFrontendOption must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 265 */ {"ppPlatformOption-not-null", "ppPlatformOption must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 266 */ {"pIL-not-null", "pIL must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 267 */ {"phProgram-not-null", "phProgram must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 268 */ {"metadata-has-memory", "When pProperties is given, if pProperties->count is not 0, pProperties->pMetadatas must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x8},
+  /* 269 */ {"metadata-has-count", "When pProperties is given, if pProperties->pMetadatas is not null, pProperties->count must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x8},
+  /* 270 */ {"module-not-empty", "length must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 271 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 272 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_program_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 273 */ {"pLengths-not-null", "pLengths must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 274 */ {"ppBinaries-not-null", "ppBinaries must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 275 */ {"metadata-has-memory", "When pProperties is given, if pProperties->count is not 0, pProperties->pMetadatas must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x20},
+  /* 276 */ {"metadata-has-count", "When pProperties is given, if pProperties->pMetadatas is not null, pProperties->count must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x20},
+  /* 277 */ {"has-devices", "numDevices must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 278 */ {"binaries-have-memory", "For each b in ppBinaries, b must not be null.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
+  /* 279 */ {"phDevices-has-no-null", "For each h in phDevices, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x4},
+  /* 280 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
+  /* 281 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_program_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
+  /* 282 */ {"phDevices-alive", "Each handle in phDevices must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x4},
+  /* 283 */ {"devices-in-context", "Each device is one of the context's, or a sub-device of one.", UR_RESULT_ERROR_INVALID_DEVICE, 0x4},
+  /* 284 */ {"phPrograms-not-null", "phPrograms must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 285 */ {"has-inputs", "count must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 286 */ {"phPrograms-has-no-null", "For each h in phPrograms, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x4},
+  /* 287 */ {"phPrograms-alive", "Each handle in phPrograms must be a ur_program_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_PROGRAM, 0x4},
+  /* 288 */ {"phPrograms-same-context", "Each handle in phPrograms must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 289 */ {"pFunctionName-not-null", "pFunctionName must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 290 */ {"ppFunctionPointer-not-null", "ppFunctionPointer must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 291 */ {"propName-known", "propName must be a value of ur_program_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 292 */ {"propName-known", "propName must be a value of ur_program_build_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 293 */ {"phNativeProgram-not-null", "phNativeProgram must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 294 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PROGRAM_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 295 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_program_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 296 */ {"propName-known", "propName must be a value of ur_queue_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 297 */ {"phQueue-not-null", "phQueue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 298 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_queue_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
+  /* 299 */ {"one-priority", "When pProperties is given, it must be false that pProperties->flags includes UR_QUEUE_FLAG_PRIORITY_LOW and pProperties->flags includes UR_QUEUE_FLAG_PRIORITY_HIGH.", UR_RESULT_ERROR_INVALID_QUEUE_PROPERTIES, 0x4},
+  /* 300 */ {"one-submission-mode", "When pProperties is given, it must be false that pProperties->flags includes UR_QUEUE_FLAG_SUBMISSION_BATCHED and pProperties->flags includes UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE.", UR_RESULT_ERROR_INVALID_QUEUE_PROPERTIES, 0x4},
+  /* 301 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_QUEUE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 302 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_queue_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 303 */ {"device-in-context", "The device is one of the context's, or a sub-device of one.", UR_RESULT_ERROR_INVALID_DEVICE, 0x0},
+  /* 304 */ {"phNativeQueue-not-null", "phNativeQueue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 305 */ {"pDesc-stype", "The stype of pDesc must be UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 306 */ {"pDesc-chain", "The pNext chain of pDesc must end, and hold only records that extend ur_queue_native_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 307 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_QUEUE_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 308 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_queue_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 309 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x4},
+  /* 310 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x4},
+  /* 311 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 312 */ {"pDesc-not-null", "pDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 313 */ {"phSampler-not-null", "phSampler must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 314 */ {"pDesc-addressingMode-known", "pDesc->addressingMode must be a value of ur_sampler_addressing_mode_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
+  /* 315 */ {"pDesc-filterMode-known", "pDesc->filterMode must be a value of ur_sampler_filter_mode_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
+  /* 316 */ {"pDesc-stype", "The stype of pDesc must be UR_STRUCTURE_TYPE_SAMPLER_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 317 */ {"pDesc-chain", "The pNext chain of pDesc must end, and hold only records that extend ur_sampler_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 318 */ {"hSampler-not-null", "hSampler must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 319 */ {"hSampler-alive", "hSampler must be a ur_sampler_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_SAMPLER, 0x0},
+  /* 320 */ {"propName-known", "propName must be a value of ur_sampler_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 321 */ {"phNativeSampler-not-null", "phNativeSampler must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 322 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_SAMPLER_NATIVE_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 323 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_sampler_native_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 324 */ {"ppMem-not-null", "ppMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 325 */ {"pUSMDesc-hints-known", "When pUSMDesc is given, pUSMDesc->hints must be a combination of ur_usm_advice_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
+  /* 326 */ {"alignment-power-of-two", "When pUSMDesc is given, either pUSMDesc->align is 0, or pUSMDesc->align is a power of two.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 327 */ {"size-not-zero", "size must not be 0.", UR_RESULT_ERROR_INVALID_USM_SIZE, 0x0},
+  /* 328 */ {"pUSMDesc-stype", "The stype of pUSMDesc must be UR_STRUCTURE_TYPE_USM_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 329 */ {"pUSMDesc-chain", "The pNext chain of pUSMDesc must end, and hold only records that extend ur_usm_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 330 */ {"pool-alive", "pool must be a ur_usm_pool_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
+  /* 331 */ {"pool-same-context", "pool must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 332 */ {"pUSMDesc-hints-known", "When pUSMDesc is given, pUSMDesc->hints must be a combination of ur_usm_advice_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
+  /* 333 */ {"alignment-power-of-two", "When pUSMDesc is given, either pUSMDesc->align is 0, or pUSMDesc->align is a power of two.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 334 */ {"pUSMDesc-stype", "The stype of pUSMDesc must be UR_STRUCTURE_TYPE_USM_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 335 */ {"pUSMDesc-chain", "The pNext chain of pUSMDesc must end, and hold only records that extend ur_usm_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 336 */ {"pMem-not-null", "pMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 337 */ {"pMem-is-allocation", "pMem must be the address that an allocation of USM gave.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x2},
+  /* 338 */ {"pMem-same-context", "If pMem points into USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
+  /* 339 */ {"pMem-not-freed", "pMem must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x2},
+  /* 340 */ {"propName-known", "propName must be a value of ur_usm_alloc_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 341 */ {"pPoolDesc-not-null", "pPoolDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 342 */ {"ppPool-not-null", "ppPool must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 343 */ {"pPoolDesc-flags-known", "pPoolDesc->flags must be a combination of ur_usm_pool_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
+  /* 344 */ {"pPoolDesc-stype", "The stype of pPoolDesc must be UR_STRUCTURE_TYPE_USM_POOL_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 345 */ {"pPoolDesc-chain", "The pNext chain of pPoolDesc must end, and hold only records that extend ur_usm_pool_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 346 */ {"pPool-not-null", "pPool must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 347 */ {"pPool-alive", "pPool must be a ur_usm_pool_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
+  /* 348 */ {"hPool-not-null", "hPool must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 349 */ {"propName-known", "propName must be a value of ur_usm_pool_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 350 */ {"hPool-alive", "hPool must be a ur_usm_pool_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
+  /* 351 */ {"pMem-in-allocation", "If pMem points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x2},
+  /* 352 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x40},
+  /* 353 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x40},
+  /* 354 */ {"pMem-same-context", "If pMem points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
+  /* 355 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x40},
+  /* 356 */ {"size-not-zero", "size must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 357 */ {"pDst-in-allocation", "If pDst points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x4},
+  /* 358 */ {"pSrc-in-allocation", "If pSrc points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x8},
+  /* 359 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x4},
+  /* 360 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x8},
+  /* 361 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 362 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x8},
+  /* 363 */ {"flags-known", "flags must be a combination of ur_usm_migration_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 364 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x20},
+  /* 365 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x20},
+  /* 366 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x20},
+  /* 367 */ {"advice-known", "advice must be a combination of ur_usm_advice_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 368 */ {"rows-not-empty", "width must not be 0 and height must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 369 */ {"pitch-holds-row", "pitch must be at least width.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 370 */ {"whole-patterns", "width \303\227 height must be a multiple of patternSize.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 371 */ {"rows-in-allocation", "If pMem is USM, its whole allocation has at least pitch times height bytes.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 372 */ {"pMem-in-allocation", "If pMem points into USM, pitch * (height - 1) + width bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x2},
+  /* 373 */ {"pitches-hold-row", "The smaller of srcPitch and dstPitch must be at least the larger of width and 1.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 374 */ {"height-not-zero", "height must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 375 */ {"source-rows-in-allocation", "If pSrc is USM, its whole allocation has at least srcPitch times height bytes.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 376 */ {"destination-rows-in-allocation", "If pDst is USM, its whole allocation has at least dstPitch times height bytes.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 377 */ {"pDst-in-allocation", "If pDst points into USM, dstPitch * (height - 1) + width bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x4},
+  /* 378 */ {"pSrc-in-allocation", "If pSrc points into USM, srcPitch * (height - 1) + width bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x10},
+  /* 379 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x10},
+  /* 380 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
+  /* 381 */ {"propName-known", "propName must be a value of ur_virtual_mem_granularity_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 382 */ {"ppStart-not-null", "ppStart must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 383 */ {"pStart-not-null", "pStart must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 384 */ {"hPhysicalMem-not-null", "hPhysicalMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 385 */ {"flags-known", "flags must be a combination of ur_virtual_mem_access_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 386 */ {"range-in-memory", "A range of size from offset must fit within the UR_PHYSICAL_MEM_INFO_SIZE of hPhysicalMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 387 */ {"hPhysicalMem-alive", "hPhysicalMem must be a ur_physical_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 388 */ {"hPhysicalMem-same-context", "hPhysicalMem must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 389 */ {"propName-known", "propName must be a value of ur_virtual_mem_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 390 */ {"phPhysicalMem-not-null", "phPhysicalMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 391 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_physical_mem_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x8},
+  /* 392 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 393 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_physical_mem_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 394 */ {"propName-known", "propName must be a value of ur_physical_mem_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 395 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_exp_async_usm_alloc_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x8},
+  /* 396 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 397 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_exp_async_usm_alloc_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 398 */ {"pPool-same-context", "pPool must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 399 */ {"pMem-is-allocation", "pMem must be the address that an allocation of USM gave.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x4},
+  /* 400 */ {"pMem-same-context", "If pMem points into USM, that must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 401 */ {"pMem-not-freed", "pMem must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x4},
+  /* 402 */ {"pPool-not-null", "pPool must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 403 */ {"pPoolDesc-flags-known", "pPoolDesc->flags must be a combination of ur_usm_pool_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x4},
+  /* 404 */ {"pPoolDesc-stype", "The stype of pPoolDesc must be UR_STRUCTURE_TYPE_USM_POOL_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 405 */ {"pPoolDesc-chain", "The pNext chain of pPoolDesc must end, and hold only records that extend ur_usm_pool_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 406 */ {"hPool-same-context", "hPool must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 407 */ {"pResultPitch-not-null", "pResultPitch must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 408 */ {"size-not-zero", "widthInBytes must not be 0.", UR_RESULT_ERROR_INVALID_USM_SIZE, 0x0},
+  /* 409 */ {"phImageMem-not-null", "phImageMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 410 */ {"phImage-not-null", "phImage must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 411 */ {"pImageDesc-type-known", "pImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x10},
+  /* 412 */ {"pImageDesc-stype", "The stype of pImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x10},
+  /* 413 */ {"pImageFormat-channelOrder-known", "pImageFormat->channelOrder must be a value of ur_image_channel_order_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 414 */ {"pImageFormat-channelType-known", "pImageFormat->channelType must be a value of ur_image_channel_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 415 */ {"pImageDesc-chain", "The pNext chain of pImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
+  /* 416 */ {"pSamplerDesc-not-null", "pSamplerDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 417 */ {"pSamplerDesc-addressingMode-known", "pSamplerDesc->addressingMode must be a value of ur_sampler_addressing_mode_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x20},
+  /* 418 */ {"pSamplerDesc-filterMode-known", "pSamplerDesc->filterMode must be a value of ur_sampler_filter_mode_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x20},
+  /* 419 */ {"pSamplerDesc-stype", "The stype of pSamplerDesc must be UR_STRUCTURE_TYPE_SAMPLER_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
+  /* 420 */ {"pSamplerDesc-chain", "The pNext chain of pSamplerDesc must end, and hold only records that extend ur_sampler_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
+  /* 421 */ {"pSrcImageDesc-not-null", "pSrcImageDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 422 */ {"pDstImageDesc-not-null", "pDstImageDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 423 */ {"pSrcImageFormat-not-null", "pSrcImageFormat must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 424 */ {"pDstImageFormat-not-null", "pDstImageFormat must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 425 */ {"pCopyRegion-not-null", "pCopyRegion must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 426 */ {"imageCopyFlags-known", "imageCopyFlags must be a combination of ur_exp_image_copy_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 427 */ {"pSrcImageDesc-type-known", "pSrcImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 428 */ {"pDstImageDesc-type-known", "pDstImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x10},
+  /* 429 */ {"pSrcImageDesc-stype", "The stype of pSrcImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x8},
+  /* 430 */ {"pDstImageDesc-stype", "The stype of pDstImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x10},
+  /* 431 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x400},
+  /* 432 */ {"pSrcImageFormat-channelOrder-known", "pSrcImageFormat->channelOrder must be a value of ur_image_channel_order_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x20},
+  /* 433 */ {"pSrcImageFormat-channelType-known", "pSrcImageFormat->channelType must be a value of ur_image_channel_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x20},
+  /* 434 */ {"pDstImageFormat-channelOrder-known", "pDstImageFormat->channelOrder must be a value of ur_image_channel_order_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x40},
+  /* 435 */ {"pDstImageFormat-channelType-known", "pDstImageFormat->channelType must be a value of ur_image_channel_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x40},
+  /* 436 */ {"pCopyRegion-stype", "The stype of pCopyRegion must be UR_STRUCTURE_TYPE_EXP_IMAGE_COPY_REGION, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x80},
+  /* 437 */ {"pSrcImageDesc-chain", "The pNext chain of pSrcImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 438 */ {"pDstImageDesc-chain", "The pNext chain of pDstImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
+  /* 439 */ {"pCopyRegion-chain", "The pNext chain of pCopyRegion must end, and hold only records that extend ur_exp_image_copy_region_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x80},
+  /* 440 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x400},
+  /* 441 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x400},
+  /* 442 */ {"pSupportedRet-not-null", "pSupportedRet must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 443 */ {"imageMemHandleType-known", "imageMemHandleType must be a value of ur_exp_image_mem_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 444 */ {"pImageDesc-type-known", "pImageDesc->type must be a value of ur_mem_type_t.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x4},
+  /* 445 */ {"pImageDesc-stype", "The stype of pImageDesc must be UR_STRUCTURE_TYPE_IMAGE_DESC, or zero.", UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, 0x4},
+  /* 446 */ {"pImageDesc-chain", "The pNext chain of pImageDesc must end, and hold only records that extend ur_image_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 447 */ {"pCommandBufferDesc-not-null", "pCommandBufferDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 448 */ {"phCommandBuffer-not-null", "phCommandBuffer must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 449 */ {"pCommandBufferDesc-stype", "The stype of pCommandBufferDesc must be UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 450 */ {"pCommandBufferDesc-chain", "The pNext chain of pCommandBufferDesc must end, and hold only records that extend ur_exp_command_buffer_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 451 */ {"hCommandBuffer-not-null", "hCommandBuffer must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 452 */ {"hCommandBuffer-alive", "hCommandBuffer must be a ur_exp_command_buffer_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP, 0x0},
+  /* 453 */ {"alternatives-match-count", "phKernelAlternatives must be null exactly when numKernelAlternatives is 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x0},
+  /* 454 */ {"sync-points-match-count", "pSyncPointWaitList must be null exactly when numSyncPointsInWaitList is 0.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_SYNC_POINT_WAIT_LIST_EXP, 0x0},
+  /* 455 */ {"dimensions-in-range", "workDim must be at least 1 and workDim must be at most 3.", UR_RESULT_ERROR_INVALID_WORK_DIMENSION, 0x0},
+  /* 456 */ {"alternatives-are-others", "When phKernelAlternatives is given, for each k in phKernelAlternatives, k must not be hKernel.", UR_RESULT_ERROR_INVALID_VALUE, 0x80},
+  /* 457 */ {"phKernelAlternatives-alive", "Each handle in phKernelAlternatives must be a ur_kernel_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_KERNEL, 0x80},
+  /* 458 */ {"hKernel-same-context", "hKernel must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 459 */ {"phKernelAlternatives-same-context", "Each handle in phKernelAlternatives must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x80},
+  /* 460 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x800},
+  /* 461 */ {"pDst-in-allocation", "If pDst points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x2},
+  /* 462 */ {"pSrc-in-allocation", "If pSrc points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x4},
+  /* 463 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x2},
+  /* 464 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x4},
+  /* 465 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
+  /* 466 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 467 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x80},
+  /* 468 */ {"pMemory-not-null", "pMemory must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 469 */ {"pMemory-in-allocation", "If pMemory points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x2},
+  /* 470 */ {"pMemory-not-freed", "pMemory must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x2},
+  /* 471 */ {"pMemory-same-context", "If pMemory points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
+  /* 472 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x100},
+  /* 473 */ {"hSrcMem-not-null", "hSrcMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 474 */ {"hDstMem-not-null", "hDstMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 475 */ {"source-in-buffer", "A range of size from srcOffset must fit within the UR_MEM_INFO_SIZE of hSrcMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 476 */ {"destination-in-buffer", "A range of size from dstOffset must fit within the UR_MEM_INFO_SIZE of hDstMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 477 */ {"hSrcMem-alive", "hSrcMem must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 478 */ {"hDstMem-alive", "hDstMem must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 479 */ {"hSrcMem-same-context", "hSrcMem must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 480 */ {"hDstMem-same-context", "hDstMem must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 481 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x200},
+  /* 482 */ {"pSrc-in-allocation", "If pSrc points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x10},
+  /* 483 */ {"hBuffer-same-context", "hBuffer must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 484 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
+  /* 485 */ {"pDst-in-allocation", "If pDst points into USM, size bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x10},
+  /* 486 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x10},
+  /* 487 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
+  /* 488 */ {"source-in-buffer", "The end of the box at srcOrigin of size region with pitches srcRowPitch and srcSlicePitch must be at most the UR_MEM_INFO_SIZE of hSrcMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 489 */ {"destination-in-buffer", "The end of the box at dstOrigin of size region with pitches dstRowPitch and dstSlicePitch must be at most the UR_MEM_INFO_SIZE of hDstMem.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 490 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x2000},
+  /* 491 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x2000},
+  /* 492 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2000},
+  /* 493 */ {"box-in-buffer", "The end of the box at bufferOffset of size region with pitches bufferRowPitch and bufferSlicePitch must be at most the UR_MEM_INFO_SIZE of hBuffer.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 494 */ {"pSrc-in-allocation", "If pSrc points into USM, box_end(hostOffset, region, hostRowPitch, hostSlicePitch) bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x200},
+  /* 495 */ {"pSrc-not-freed", "pSrc must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x200},
+  /* 496 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x200},
+  /* 497 */ {"pDst-in-allocation", "If pDst points into USM, box_end(hostOffset, region, hostRowPitch, hostSlicePitch) bytes from there must fit within it.", UR_RESULT_ERROR_INVALID_SIZE, 0x200},
+  /* 498 */ {"pDst-not-freed", "pDst must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x200},
+  /* 499 */ {"pDst-same-context", "If pDst points into device USM, that must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x200},
+  /* 500 */ {"pfnNativeCommand-not-null", "pfnNativeCommand must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 501 */ {"hChildCommandBuffer-alive", "hChildCommandBuffer must be a ur_exp_command_buffer_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP, 0x0},
+  /* 502 */ {"hChildCommandBuffer-same-context", "hChildCommandBuffer must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 503 */ {"wait-list-has-events", "If numEventsInWaitList is not 0, phEventWaitList must not be null and for each e in phEventWaitList, e must not be null.", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 0x8},
+  /* 504 */ {"phEventWaitList-alive", "Each handle in phEventWaitList must be a ur_event_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_EVENT, 0x8},
+  /* 505 */ {"hCommandBuffer-same-context", "hCommandBuffer must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 506 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x8},
+  /* 507 */ {"pUpdateKernelLaunch-not-null", "pUpdateKernelLaunch must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 508 */ {"pUpdateKernelLaunch-hCommand-not-null", "For each item in pUpdateKernelLaunch, item.hCommand must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x4},
+  /* 509 */ {"some-update", "numKernelUpdates must not be 0.", UR_RESULT_ERROR_INVALID_SIZE, 0x0},
+  /* 510 */ {"pUpdateKernelLaunch-stype", "The stype of pUpdateKernelLaunch must be UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_KERNEL_LAUNCH_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 511 */ {"pUpdateKernelLaunch-chain", "The pNext chain of pUpdateKernelLaunch must end, and hold only records that extend ur_exp_command_buffer_update_kernel_launch_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
+  /* 512 */ {"pUpdateKernelLaunch-hCommand-alive", "pUpdateKernelLaunch[].hCommand must be a ur_exp_command_buffer_command_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP, 0x4},
+  /* 513 */ {"pUpdateKernelLaunch-hNewKernel-alive", "pUpdateKernelLaunch[].hNewKernel must be a ur_kernel_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_KERNEL, 0x4},
+  /* 514 */ {"pUpdateKernelLaunch-hCommand-same-context", "pUpdateKernelLaunch[].hCommand must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 515 */ {"pUpdateKernelLaunch-hNewKernel-same-context", "pUpdateKernelLaunch[].hNewKernel must belong to the context of hCommandBuffer.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 516 */ {"phSignalEvent-not-null", "phSignalEvent must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 517 */ {"hCommand-not-null", "hCommand must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 518 */ {"hCommand-alive", "hCommand must be a ur_exp_command_buffer_command_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP, 0x0},
+  /* 519 */ {"phEventWaitList-same-context", "Each handle in phEventWaitList must belong to the context of hCommand.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 520 */ {"propName-known", "propName must be a value of ur_exp_command_buffer_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 521 */ {"phNativeCommandBuffer-not-null", "phNativeCommandBuffer must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 522 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_exp_enqueue_ext_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x2},
+  /* 523 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_EXP_ENQUEUE_EXT_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 524 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_exp_enqueue_ext_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x2},
+  /* 525 */ {"pfnNativeEnqueue-not-null", "pfnNativeEnqueue must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 526 */ {"pProperties-flags-known", "When pProperties is given, pProperties->flags must be a combination of ur_exp_enqueue_native_command_flags_t bits.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x20},
+  /* 527 */ {"pProperties-stype", "The stype of pProperties must be UR_STRUCTURE_TYPE_EXP_ENQUEUE_NATIVE_COMMAND_PROPERTIES, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
+  /* 528 */ {"pProperties-chain", "The pNext chain of pProperties must end, and hold only records that extend ur_exp_enqueue_native_command_properties_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x20},
+  /* 529 */ {"phMemList-alive", "Each handle in phMemList must be a ur_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x10},
+  /* 530 */ {"phMemList-same-context", "Each handle in phMemList must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
+  /* 531 */ {"pExternalMemDesc-not-null", "pExternalMemDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 532 */ {"phExternalMem-not-null", "phExternalMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 533 */ {"memHandleType-known", "memHandleType must be a value of ur_exp_external_mem_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 534 */ {"pExternalMemDesc-stype", "The stype of pExternalMemDesc must be UR_STRUCTURE_TYPE_EXP_EXTERNAL_MEM_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
+  /* 535 */ {"pExternalMemDesc-chain", "The pNext chain of pExternalMemDesc must end, and hold only records that extend ur_exp_external_mem_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x10},
+  /* 536 */ {"hExternalMem-not-null", "hExternalMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 537 */ {"hExternalMem-alive", "hExternalMem must be a ur_exp_external_mem_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x0},
+  /* 538 */ {"hExternalMem-same-context", "hExternalMem must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 539 */ {"ppRetMem-not-null", "ppRetMem must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 540 */ {"pExternalSemaphoreDesc-not-null", "pExternalSemaphoreDesc must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 541 */ {"phExternalSemaphore-not-null", "phExternalSemaphore must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 542 */ {"semHandleType-known", "semHandleType must be a value of ur_exp_external_semaphore_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 543 */ {"pExternalSemaphoreDesc-stype", "The stype of pExternalSemaphoreDesc must be UR_STRUCTURE_TYPE_EXP_EXTERNAL_SEMAPHORE_DESC, or zero.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 544 */ {"pExternalSemaphoreDesc-chain", "The pNext chain of pExternalSemaphoreDesc must end, and hold only records that extend ur_exp_external_semaphore_desc_t.", UR_RESULT_ERROR_INVALID_VALUE, 0x8},
+  /* 545 */ {"hExternalSemaphore-not-null", "hExternalSemaphore must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 546 */ {"hExternalSemaphore-same-context", "hExternalSemaphore must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 547 */ {"hExternalSemaphore-alive", "hExternalSemaphore must be a ur_exp_external_semaphore_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
+  /* 548 */ {"hSemaphore-not-null", "hSemaphore must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 549 */ {"hSemaphore-alive", "hSemaphore must be a ur_exp_external_semaphore_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_ARGUMENT, 0x0},
+  /* 550 */ {"hSemaphore-same-context", "hSemaphore must belong to the context of hQueue.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x0},
+  /* 551 */ {"handleTypeToExport-known", "handleTypeToExport must be a value of ur_exp_external_mem_type_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 552 */ {"alignment-power-of-two", "Either alignment is 0, or alignment is a power of two.", UR_RESULT_ERROR_UNSUPPORTED_ALIGNMENT, 0x0},
+  /* 553 */ {"pMem-same-context", "If pMem points into USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 554 */ {"pMemHandleRet-not-null", "pMemHandleRet must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 555 */ {"pMem-not-freed", "pMem must not point into USM that has been freed.", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 0x8},
+  /* 556 */ {"pMem-same-context", "If pMem points into device USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x8},
+  /* 557 */ {"phPrograms-has-no-null", "For each h in phPrograms, h must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x10},
+  /* 558 */ {"phPrograms-alive", "Each handle in phPrograms must be a ur_program_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_PROGRAM, 0x10},
+  /* 559 */ {"phPrograms-same-context", "Each handle in phPrograms must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x10},
+  /* 560 */ {"commandDevice-not-null", "commandDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 561 */ {"peerDevice-not-null", "peerDevice must not be null.", UR_RESULT_ERROR_INVALID_NULL_HANDLE, 0x0},
+  /* 562 */ {"commandDevice-alive", "commandDevice must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x0},
+  /* 563 */ {"peerDevice-alive", "peerDevice must be a ur_device_handle_t that has not been released.", UR_RESULT_ERROR_INVALID_DEVICE, 0x0},
+  /* 564 */ {"propName-known", "propName must be a value of ur_exp_peer_info_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 565 */ {"pDst-same-context", "If pDst points into device USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x2},
+  /* 566 */ {"pSrc-same-context", "If pSrc points into device USM, that must belong to hContext.", UR_RESULT_ERROR_INVALID_CONTEXT, 0x4},
+  /* 567 */ {"pSource-not-null", "pSource must not be null.", UR_RESULT_ERROR_INVALID_NULL_POINTER, 0x0},
+  /* 568 */ {"language-known", "language must be a value of ur_source_language_ext_t.", UR_RESULT_ERROR_INVALID_ENUMERATION, 0x0},
+  /* 569 */ {"text-not-empty", "pSource[0] must not be 0.", UR_RESULT_ERROR_INVALID_VALUE, 0x4},
 };
 
 ur_result_t urAdapterGet(uint32_t NumEntries, ur_adapter_handle_t *phAdapters, uint32_t *pNumAdapters) noexcept try {
@@ -832,7 +838,7 @@ ur_result_t urMemGetInfo(ur_mem_handle_t hMemory, ur_mem_info_t propName, size_t
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.Mem.pfnGetInfo(hMemory, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_MEM_INFO_CONTEXT: trackAnswer(call, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_MEM_INFO_CONTEXT: trackAnswer(call, hMemory, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -926,20 +932,21 @@ ur_result_t urEnqueueMemBufferReadRect(ur_queue_handle_t hQueue, ur_mem_handle_t
   }
   if (settings.bounds) {
     if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(bufferOrigin, region, bufferRowPitch, bufferSlicePitch) <= (*answer0))) return Check{call, rules[62]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (!isInAllocation(Check{call, rules[63]}, pDst, rule::boxEnd(hostOrigin, region, hostRowPitch, hostSlicePitch))) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[63]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[64]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
     if (!isAlive(Check{call, rules[31]}, hBuffer)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[64]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[65]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[65]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[66]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
     if (!isInContextOf(Check{call, rules[48]}, hBuffer, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[66]}, pDst, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[67]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[67]}, pDst, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[68]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnMemBufferReadRect(hQueue, hBuffer, blockingRead, bufferOrigin, hostOrigin, region, bufferRowPitch, bufferSlicePitch, hostRowPitch, hostSlicePitch, pDst, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -966,20 +973,21 @@ ur_result_t urEnqueueMemBufferWriteRect(ur_queue_handle_t hQueue, ur_mem_handle_
   }
   if (settings.bounds) {
     if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(bufferOrigin, region, bufferRowPitch, bufferSlicePitch) <= (*answer0))) return Check{call, rules[62]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (!isInAllocation(Check{call, rules[69]}, pSrc, rule::boxEnd(hostOrigin, region, hostRowPitch, hostSlicePitch))) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[63]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[64]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
     if (!isAlive(Check{call, rules[31]}, hBuffer)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[64]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[68]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[65]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[70]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
     if (!isInContextOf(Check{call, rules[48]}, hBuffer, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[69]}, pSrc, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[67]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[71]}, pSrc, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[68]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnMemBufferWriteRect(hQueue, hBuffer, blockingWrite, bufferOrigin, hostOrigin, region, bufferRowPitch, bufferSlicePitch, hostRowPitch, hostSlicePitch, pSrc, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -993,26 +1001,26 @@ ur_result_t urEnqueueMemBufferCopy(ur_queue_handle_t hQueue, ur_mem_handle_t hBu
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_MEM_BUFFER_COPY, &params};
   if (settings.parameters) {
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hBufferSrc != nullptr)) return Check{call, rules[70]}.refuse();
-    if (!(hBufferDst != nullptr)) return Check{call, rules[71]}.refuse();
+    if (!(hBufferSrc != nullptr)) return Check{call, rules[72]}.refuse();
+    if (!(hBufferDst != nullptr)) return Check{call, rules[73]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBufferSrc, UR_MEM_INFO_SIZE)) if (!(rule::fits(srcOffset, size, (*answer0)))) return Check{call, rules[72]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBufferDst, UR_MEM_INFO_SIZE)) if (!(rule::fits(dstOffset, size, (*answer0)))) return Check{call, rules[73]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBufferSrc, UR_MEM_INFO_SIZE)) if (!(rule::fits(srcOffset, size, (*answer0)))) return Check{call, rules[74]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBufferDst, UR_MEM_INFO_SIZE)) if (!(rule::fits(dstOffset, size, (*answer0)))) return Check{call, rules[75]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
   }
   if (settings.parameters) {
     if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[44]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[74]}, hBufferSrc)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    if (!isAlive(Check{call, rules[75]}, hBufferDst)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[76]}, hBufferSrc)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[77]}, hBufferDst)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[46]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[76]}, hBufferSrc, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isInContextOf(Check{call, rules[77]}, hBufferDst, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[78]}, hBufferSrc, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[79]}, hBufferDst, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[50]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnMemBufferCopy(hQueue, hBufferSrc, hBufferDst, srcOffset, dstOffset, size, numEventsInWaitList, phEventWaitList, phEvent);
@@ -1027,34 +1035,34 @@ ur_result_t urEnqueueMemBufferCopyRect(ur_queue_handle_t hQueue, ur_mem_handle_t
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_MEM_BUFFER_COPY_RECT, &params};
   if (settings.parameters) {
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hBufferSrc != nullptr)) return Check{call, rules[70]}.refuse();
-    if (!(hBufferDst != nullptr)) return Check{call, rules[71]}.refuse();
+    if (!(hBufferSrc != nullptr)) return Check{call, rules[72]}.refuse();
+    if (!(hBufferDst != nullptr)) return Check{call, rules[73]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!((region.width != 0) && (region.height != 0) && (region.depth != 0))) return Check{call, rules[55]}.refuse();
-    if (!((srcRowPitch == 0) || (srcRowPitch >= region.width))) return Check{call, rules[78]}.refuse();
-    if (!((srcSlicePitch == 0) || (srcSlicePitch >= rule::multiply(region.height, rule::max(srcRowPitch, region.width))))) return Check{call, rules[79]}.refuse();
-    if (!(rule::remainder(srcSlicePitch, rule::max(srcRowPitch, region.width)) == 0)) return Check{call, rules[80]}.refuse();
-    if (!((dstRowPitch == 0) || (dstRowPitch >= region.width))) return Check{call, rules[81]}.refuse();
-    if (!((dstSlicePitch == 0) || (dstSlicePitch >= rule::multiply(region.height, rule::max(dstRowPitch, region.width))))) return Check{call, rules[82]}.refuse();
-    if (!(rule::remainder(dstSlicePitch, rule::max(dstRowPitch, region.width)) == 0)) return Check{call, rules[83]}.refuse();
+    if (!((srcRowPitch == 0) || (srcRowPitch >= region.width))) return Check{call, rules[80]}.refuse();
+    if (!((srcSlicePitch == 0) || (srcSlicePitch >= rule::multiply(region.height, rule::max(srcRowPitch, region.width))))) return Check{call, rules[81]}.refuse();
+    if (!(rule::remainder(srcSlicePitch, rule::max(srcRowPitch, region.width)) == 0)) return Check{call, rules[82]}.refuse();
+    if (!((dstRowPitch == 0) || (dstRowPitch >= region.width))) return Check{call, rules[83]}.refuse();
+    if (!((dstSlicePitch == 0) || (dstSlicePitch >= rule::multiply(region.height, rule::max(dstRowPitch, region.width))))) return Check{call, rules[84]}.refuse();
+    if (!(rule::remainder(dstSlicePitch, rule::max(dstRowPitch, region.width)) == 0)) return Check{call, rules[85]}.refuse();
   }
   if (settings.bounds) {
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBufferSrc, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(srcOrigin, region, srcRowPitch, srcSlicePitch) <= (*answer0))) return Check{call, rules[84]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBufferDst, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(dstOrigin, region, dstRowPitch, dstSlicePitch) <= (*answer0))) return Check{call, rules[85]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBufferSrc, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(srcOrigin, region, srcRowPitch, srcSlicePitch) <= (*answer0))) return Check{call, rules[86]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBufferDst, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(dstOrigin, region, dstRowPitch, dstSlicePitch) <= (*answer0))) return Check{call, rules[87]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[86]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[88]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[74]}, hBufferSrc)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    if (!isAlive(Check{call, rules[75]}, hBufferDst)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[87]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[76]}, hBufferSrc)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[77]}, hBufferDst)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[89]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[76]}, hBufferSrc, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isInContextOf(Check{call, rules[77]}, hBufferDst, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[88]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[78]}, hBufferSrc, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[79]}, hBufferDst, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[90]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnMemBufferCopyRect(hQueue, hBufferSrc, hBufferDst, srcOrigin, dstOrigin, region, srcRowPitch, srcSlicePitch, dstRowPitch, dstSlicePitch, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -1067,14 +1075,14 @@ ur_result_t urEnqueueMemBufferFill(ur_queue_handle_t hQueue, ur_mem_handle_t hBu
   const ur_enqueue_mem_buffer_fill_params_t params{&hQueue, &hBuffer, &pPattern, &patternSize, &offset, &size, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_MEM_BUFFER_FILL, &params};
   if (settings.parameters) {
-    if (!(pPattern != nullptr)) return Check{call, rules[89]}.refuse();
+    if (!(pPattern != nullptr)) return Check{call, rules[91]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
     if (!(hBuffer != nullptr)) return Check{call, rules[25]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(patternSize != 0)) return Check{call, rules[90]}.refuse();
-    if (!((size != 0) && (rule::remainder(size, patternSize) == 0))) return Check{call, rules[91]}.refuse();
-    if (!(rule::isPowerOfTwo(patternSize))) return Check{call, rules[92]}.refuse();
-    if (!(rule::remainder(offset, patternSize) == 0)) return Check{call, rules[93]}.refuse();
+    if (!(patternSize != 0)) return Check{call, rules[92]}.refuse();
+    if (!((size != 0) && (rule::remainder(size, patternSize) == 0))) return Check{call, rules[93]}.refuse();
+    if (!(rule::isPowerOfTwo(patternSize))) return Check{call, rules[94]}.refuse();
+    if (!(rule::remainder(offset, patternSize) == 0)) return Check{call, rules[95]}.refuse();
   }
   if (settings.bounds) {
     if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::fits(offset, size, (*answer0)))) return Check{call, rules[42]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
@@ -1102,10 +1110,10 @@ ur_result_t urEnqueueMemBufferMap(ur_queue_handle_t hQueue, ur_mem_handle_t hBuf
   const ur_enqueue_mem_buffer_map_params_t params{&hQueue, &hBuffer, &blockingMap, &mapFlags, &offset, &size, &numEventsInWaitList, &phEventWaitList, &phEvent, &ppRetMap};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_MEM_BUFFER_MAP, &params};
   if (settings.parameters) {
-    if (!(ppRetMap != nullptr)) return Check{call, rules[94]}.refuse();
+    if (!(ppRetMap != nullptr)) return Check{call, rules[96]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
     if (!(hBuffer != nullptr)) return Check{call, rules[25]}.refuse();
-    if (!((mapFlags & UR_MAP_FLAGS_MASK) == 0)) return Check{call, rules[95]}.refuse();
+    if (!((mapFlags & UR_MAP_FLAGS_MASK) == 0)) return Check{call, rules[97]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
@@ -1134,20 +1142,20 @@ ur_result_t urEnqueueMemUnmap(ur_queue_handle_t hQueue, ur_mem_handle_t hMem, vo
   const ur_enqueue_mem_unmap_params_t params{&hQueue, &hMem, &pMappedPtr, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_MEM_UNMAP, &params};
   if (settings.parameters) {
-    if (!(pMappedPtr != nullptr)) return Check{call, rules[96]}.refuse();
+    if (!(pMappedPtr != nullptr)) return Check{call, rules[98]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
     if (!(hMem != nullptr)) return Check{call, rules[21]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[97]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[99]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
     if (!isAlive(Check{call, rules[22]}, hMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[98]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[100]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[99]}, hMem, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[100]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[101]}, hMem, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[102]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnMemUnmap(hQueue, hMem, pMappedPtr, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -1160,19 +1168,19 @@ ur_result_t urContextCreate(uint32_t DeviceCount, const ur_device_handle_t *phDe
   const ur_context_create_params_t params{&DeviceCount, &phDevices, &pProperties, &phContext};
   [[maybe_unused]] const Call call{UR_FUNCTION_CONTEXT_CREATE, &params};
   if (settings.parameters) {
-    if (!(phDevices != nullptr)) return Check{call, rules[101]}.refuse();
-    if (!(phContext != nullptr)) return Check{call, rules[102]}.refuse();
-    if (!(pProperties == nullptr || ((pProperties->flags & UR_CONTEXT_FLAGS_MASK) == 0))) return Check{call, rules[103]}.refuse();
-    if (!(DeviceCount != 0)) return Check{call, rules[104]}.refuse();
-    if (!(rule::all(std::span(phDevices, DeviceCount), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[105]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[106]}, pProperties, UR_STRUCTURE_TYPE_CONTEXT_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[107]}, pProperties, UR_STRUCTURE_TYPE_CONTEXT_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(phDevices != nullptr)) return Check{call, rules[103]}.refuse();
+    if (!(phContext != nullptr)) return Check{call, rules[104]}.refuse();
+    if (!(pProperties == nullptr || ((pProperties->flags & UR_CONTEXT_FLAGS_MASK) == 0))) return Check{call, rules[105]}.refuse();
+    if (!(DeviceCount != 0)) return Check{call, rules[106]}.refuse();
+    if (!(rule::all(std::span(phDevices, DeviceCount), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[107]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[108]}, pProperties, UR_STRUCTURE_TYPE_CONTEXT_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[109]}, pProperties, UR_STRUCTURE_TYPE_CONTEXT_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
-    for (const auto &item : listOf(phDevices, DeviceCount)) if (!isAlive(Check{call, rules[108]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    for (const auto &item : listOf(phDevices, DeviceCount)) if (!isAlive(Check{call, rules[110]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   if (settings.parameters) {
-    if (!devicesShareAPlatform(Check{call, rules[109]}, listOf(phDevices, DeviceCount))) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!devicesShareAPlatform(Check{call, rules[111]}, listOf(phDevices, DeviceCount))) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.Context.pfnCreate(DeviceCount, phDevices, pProperties, phContext);
   if (result == UR_RESULT_SUCCESS && phContext) trackHandle(call, *phContext, Origin::made, {});
@@ -1219,7 +1227,7 @@ ur_result_t urContextGetInfo(ur_context_handle_t hContext, ur_context_info_t pro
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[110]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[112]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
@@ -1229,7 +1237,7 @@ ur_result_t urContextGetInfo(ur_context_handle_t hContext, ur_context_info_t pro
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.Context.pfnGetInfo(hContext, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_CONTEXT_INFO_DEVICES: trackAnswer(call, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_CONTEXT_INFO_DEVICES: trackAnswer(call, hContext, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -1241,7 +1249,7 @@ ur_result_t urContextGetNativeHandle(ur_context_handle_t hContext, ur_native_han
   const ur_context_get_native_handle_params_t params{&hContext, &phNativeContext};
   [[maybe_unused]] const Call call{UR_FUNCTION_CONTEXT_GET_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phNativeContext != nullptr)) return Check{call, rules[111]}.refuse();
+    if (!(phNativeContext != nullptr)) return Check{call, rules[113]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
   }
   if (settings.lifetime) {
@@ -1258,14 +1266,14 @@ ur_result_t urContextCreateWithNativeHandle(ur_native_handle_t hNativeContext, u
   const ur_context_create_with_native_handle_params_t params{&hNativeContext, &hAdapter, &numDevices, &phDevices, &pProperties, &phContext};
   [[maybe_unused]] const Call call{UR_FUNCTION_CONTEXT_CREATE_WITH_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phContext != nullptr)) return Check{call, rules[102]}.refuse();
+    if (!(phContext != nullptr)) return Check{call, rules[104]}.refuse();
     if (!(hAdapter != nullptr)) return Check{call, rules[1]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[112]}, pProperties, UR_STRUCTURE_TYPE_CONTEXT_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[113]}, pProperties, UR_STRUCTURE_TYPE_CONTEXT_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasStype(Check{call, rules[114]}, pProperties, UR_STRUCTURE_TYPE_CONTEXT_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[115]}, pProperties, UR_STRUCTURE_TYPE_CONTEXT_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[2]}, hAdapter)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
-    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[114]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[116]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.Context.pfnCreateWithNativeHandle(hNativeContext, hAdapter, numDevices, phDevices, pProperties, phContext);
   if (result == UR_RESULT_SUCCESS && phContext) trackHandle(call, *phContext, Origin::imported, {});
@@ -1278,7 +1286,7 @@ ur_result_t urContextSetExtendedDeleter(ur_context_handle_t hContext, ur_context
   const ur_context_set_extended_deleter_params_t params{&hContext, &pfnDeleter, &pUserData};
   [[maybe_unused]] const Call call{UR_FUNCTION_CONTEXT_SET_EXTENDED_DELETER, &params};
   if (settings.parameters) {
-    if (!(pfnDeleter != nullptr)) return Check{call, rules[115]}.refuse();
+    if (!(pfnDeleter != nullptr)) return Check{call, rules[117]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
   }
   if (settings.lifetime) {
@@ -1294,13 +1302,13 @@ ur_result_t urDeviceGet(ur_platform_handle_t hPlatform, ur_device_type_t DeviceT
   const ur_device_get_params_t params{&hPlatform, &DeviceType, &NumEntries, &phDevices, &pNumDevices};
   [[maybe_unused]] const Call call{UR_FUNCTION_DEVICE_GET, &params};
   if (settings.parameters) {
-    if (!(!(NumEntries != 0) || (phDevices != nullptr))) return Check{call, rules[116]}.refuse();
-    if (!(hPlatform != nullptr)) return Check{call, rules[117]}.refuse();
-    if (!(!print::nameOf(DeviceType).empty())) return Check{call, rules[118]}.refuse();
-    if (!(!(phDevices != nullptr) || (NumEntries != 0))) return Check{call, rules[119]}.refuse();
+    if (!(!(NumEntries != 0) || (phDevices != nullptr))) return Check{call, rules[118]}.refuse();
+    if (!(hPlatform != nullptr)) return Check{call, rules[119]}.refuse();
+    if (!(!print::nameOf(DeviceType).empty())) return Check{call, rules[120]}.refuse();
+    if (!(!(phDevices != nullptr) || (NumEntries != 0))) return Check{call, rules[121]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[120]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
+    if (!isAlive(Check{call, rules[122]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
   }
   uint32_t ownTotal = 0;
   if (!pNumDevices) pNumDevices = &ownTotal;
@@ -1317,8 +1325,8 @@ ur_result_t urDeviceGetInfo(ur_device_handle_t hDevice, ur_device_info_t propNam
   if (settings.parameters) {
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[122]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[124]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
@@ -1328,10 +1336,10 @@ ur_result_t urDeviceGetInfo(ur_device_handle_t hDevice, ur_device_info_t propNam
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.Device.pfnGetInfo(hDevice, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_DEVICE_INFO_PLATFORM: trackAnswer(call, HandleType::Platform, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_DEVICE_INFO_PARENT_DEVICE: trackAnswer(call, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_DEVICE_INFO_COMPONENT_DEVICES: trackAnswer(call, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_DEVICE_INFO_COMPOSITE_DEVICE: trackAnswer(call, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_DEVICE_INFO_PLATFORM: trackAnswer(call, hDevice, HandleType::Platform, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_DEVICE_INFO_PARENT_DEVICE: trackAnswer(call, hDevice, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_DEVICE_INFO_COMPONENT_DEVICES: trackAnswer(call, hDevice, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_DEVICE_INFO_COMPOSITE_DEVICE: trackAnswer(call, hDevice, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -1343,7 +1351,7 @@ ur_result_t urDeviceRetain(ur_device_handle_t hDevice) noexcept try {
   const ur_device_retain_params_t params{&hDevice};
   [[maybe_unused]] const Call call{UR_FUNCTION_DEVICE_RETAIN, &params};
   if (settings.parameters) {
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
@@ -1359,7 +1367,7 @@ ur_result_t urDeviceRelease(ur_device_handle_t hDevice) noexcept try {
   const ur_device_release_params_t params{&hDevice};
   [[maybe_unused]] const Call call{UR_FUNCTION_DEVICE_RELEASE, &params};
   if (settings.parameters) {
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   const bool wasOwned = trackRelease(Check{call, rules[33]}, hDevice);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_DEVICE;
@@ -1374,12 +1382,12 @@ ur_result_t urDevicePartition(ur_device_handle_t hDevice, const ur_device_partit
   const ur_device_partition_params_t params{&hDevice, &pProperties, &NumDevices, &phSubDevices, &pNumDevicesRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_DEVICE_PARTITION, &params};
   if (settings.parameters) {
-    if (!(pProperties != nullptr)) return Check{call, rules[123]}.refuse();
-    if (!(pProperties->pProperties != nullptr)) return Check{call, rules[124]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(pProperties->PropCount != 0)) return Check{call, rules[125]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[126]}, pProperties, UR_STRUCTURE_TYPE_DEVICE_PARTITION_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[127]}, pProperties, UR_STRUCTURE_TYPE_DEVICE_PARTITION_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(pProperties != nullptr)) return Check{call, rules[125]}.refuse();
+    if (!(pProperties->pProperties != nullptr)) return Check{call, rules[126]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(pProperties->PropCount != 0)) return Check{call, rules[127]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[128]}, pProperties, UR_STRUCTURE_TYPE_DEVICE_PARTITION_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[129]}, pProperties, UR_STRUCTURE_TYPE_DEVICE_PARTITION_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
@@ -1397,13 +1405,13 @@ ur_result_t urDeviceSelectBinary(ur_device_handle_t hDevice, const ur_device_bin
   const ur_device_select_binary_params_t params{&hDevice, &pBinaries, &NumBinaries, &pSelectedBinary};
   [[maybe_unused]] const Call call{UR_FUNCTION_DEVICE_SELECT_BINARY, &params};
   if (settings.parameters) {
-    if (!(pBinaries != nullptr)) return Check{call, rules[128]}.refuse();
-    if (!(pSelectedBinary != nullptr)) return Check{call, rules[129]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(NumBinaries != 0)) return Check{call, rules[130]}.refuse();
-    if (!(rule::all(std::span(pBinaries, NumBinaries), [&](const auto &item) { return item.pDeviceTargetSpec != nullptr; }))) return Check{call, rules[131]}.refuse();
-    for (const auto &item : listOf(pBinaries, NumBinaries)) if (!hasStype(Check{call, rules[132]}, &item, UR_STRUCTURE_TYPE_DEVICE_BINARY)) return UR_RESULT_ERROR_INVALID_VALUE;
-    for (const auto &item : listOf(pBinaries, NumBinaries)) if (!hasValidChain(Check{call, rules[133]}, &item, UR_STRUCTURE_TYPE_DEVICE_BINARY)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(pBinaries != nullptr)) return Check{call, rules[130]}.refuse();
+    if (!(pSelectedBinary != nullptr)) return Check{call, rules[131]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(NumBinaries != 0)) return Check{call, rules[132]}.refuse();
+    if (!(rule::all(std::span(pBinaries, NumBinaries), [&](const auto &item) { return item.pDeviceTargetSpec != nullptr; }))) return Check{call, rules[133]}.refuse();
+    for (const auto &item : listOf(pBinaries, NumBinaries)) if (!hasStype(Check{call, rules[134]}, &item, UR_STRUCTURE_TYPE_DEVICE_BINARY)) return UR_RESULT_ERROR_INVALID_VALUE;
+    for (const auto &item : listOf(pBinaries, NumBinaries)) if (!hasValidChain(Check{call, rules[135]}, &item, UR_STRUCTURE_TYPE_DEVICE_BINARY)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
@@ -1418,8 +1426,8 @@ ur_result_t urDeviceGetNativeHandle(ur_device_handle_t hDevice, ur_native_handle
   const ur_device_get_native_handle_params_t params{&hDevice, &phNativeDevice};
   [[maybe_unused]] const Call call{UR_FUNCTION_DEVICE_GET_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phNativeDevice != nullptr)) return Check{call, rules[134]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(phNativeDevice != nullptr)) return Check{call, rules[136]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
@@ -1435,10 +1443,10 @@ ur_result_t urDeviceCreateWithNativeHandle(ur_native_handle_t hNativeDevice, ur_
   const ur_device_create_with_native_handle_params_t params{&hNativeDevice, &hAdapter, &pProperties, &phDevice};
   [[maybe_unused]] const Call call{UR_FUNCTION_DEVICE_CREATE_WITH_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phDevice != nullptr)) return Check{call, rules[135]}.refuse();
+    if (!(phDevice != nullptr)) return Check{call, rules[137]}.refuse();
     if (!(hAdapter != nullptr)) return Check{call, rules[1]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[136]}, pProperties, UR_STRUCTURE_TYPE_DEVICE_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[137]}, pProperties, UR_STRUCTURE_TYPE_DEVICE_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasStype(Check{call, rules[138]}, pProperties, UR_STRUCTURE_TYPE_DEVICE_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[139]}, pProperties, UR_STRUCTURE_TYPE_DEVICE_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[2]}, hAdapter)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
@@ -1454,7 +1462,7 @@ ur_result_t urDeviceGetGlobalTimestamps(ur_device_handle_t hDevice, uint64_t *pD
   const ur_device_get_global_timestamps_params_t params{&hDevice, &pDeviceTimestamp, &pHostTimestamp};
   [[maybe_unused]] const Call call{UR_FUNCTION_DEVICE_GET_GLOBAL_TIMESTAMPS, &params};
   if (settings.parameters) {
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
@@ -1469,14 +1477,14 @@ ur_result_t urProgramGetGlobalVariablePointer(ur_device_handle_t hDevice, ur_pro
   const ur_program_get_global_variable_pointer_params_t params{&hDevice, &hProgram, &pGlobalVariableName, &pGlobalVariableSizeRet, &ppGlobalVariablePointerRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_GET_GLOBAL_VARIABLE_POINTER, &params};
   if (settings.parameters) {
-    if (!(pGlobalVariableName != nullptr)) return Check{call, rules[138]}.refuse();
-    if (!(ppGlobalVariablePointerRet != nullptr)) return Check{call, rules[139]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(pGlobalVariableName != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(ppGlobalVariablePointerRet != nullptr)) return Check{call, rules[141]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   const ur_result_t result = next.base.Program.pfnGetGlobalVariablePointer(hDevice, hProgram, pGlobalVariableName, pGlobalVariableSizeRet, ppGlobalVariablePointerRet);
   return passedOn(result);
@@ -1488,21 +1496,21 @@ ur_result_t urEnqueueDeviceGlobalVariableWrite(ur_queue_handle_t hQueue, ur_prog
   const ur_enqueue_device_global_variable_write_params_t params{&hQueue, &hProgram, &name, &blockingWrite, &count, &offset, &pSrc, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_DEVICE_GLOBAL_VARIABLE_WRITE, &params};
   if (settings.parameters) {
-    if (!(name != nullptr)) return Check{call, rules[142]}.refuse();
+    if (!(name != nullptr)) return Check{call, rules[144]}.refuse();
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[143]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[145]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[144]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[146]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[145]}, hProgram, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[146]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[147]}, hProgram, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[148]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnDeviceGlobalVariableWrite(hQueue, hProgram, name, blockingWrite, count, offset, pSrc, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -1515,21 +1523,21 @@ ur_result_t urEnqueueDeviceGlobalVariableRead(ur_queue_handle_t hQueue, ur_progr
   const ur_enqueue_device_global_variable_read_params_t params{&hQueue, &hProgram, &name, &blockingRead, &count, &offset, &pDst, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_DEVICE_GLOBAL_VARIABLE_READ, &params};
   if (settings.parameters) {
-    if (!(name != nullptr)) return Check{call, rules[142]}.refuse();
+    if (!(name != nullptr)) return Check{call, rules[144]}.refuse();
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[143]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[145]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[144]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[146]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[145]}, hProgram, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[146]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[147]}, hProgram, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[148]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnDeviceGlobalVariableRead(hQueue, hProgram, name, blockingRead, count, offset, pDst, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -1542,20 +1550,20 @@ ur_result_t urEnqueueReadHostPipe(ur_queue_handle_t hQueue, ur_program_handle_t 
   const ur_enqueue_read_host_pipe_params_t params{&hQueue, &hProgram, &pipe_symbol, &blocking, &pDst, &size, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_READ_HOST_PIPE, &params};
   if (settings.parameters) {
-    if (!(pipe_symbol != nullptr)) return Check{call, rules[147]}.refuse();
+    if (!(pipe_symbol != nullptr)) return Check{call, rules[149]}.refuse();
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[44]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[46]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[145]}, hProgram, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[147]}, hProgram, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[50]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnReadHostPipe(hQueue, hProgram, pipe_symbol, blocking, pDst, size, numEventsInWaitList, phEventWaitList, phEvent);
@@ -1569,20 +1577,20 @@ ur_result_t urEnqueueWriteHostPipe(ur_queue_handle_t hQueue, ur_program_handle_t
   const ur_enqueue_write_host_pipe_params_t params{&hQueue, &hProgram, &pipe_symbol, &blocking, &pSrc, &size, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_WRITE_HOST_PIPE, &params};
   if (settings.parameters) {
-    if (!(pipe_symbol != nullptr)) return Check{call, rules[147]}.refuse();
+    if (!(pipe_symbol != nullptr)) return Check{call, rules[149]}.refuse();
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[44]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[46]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[145]}, hProgram, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[147]}, hProgram, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[50]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnWriteHostPipe(hQueue, hProgram, pipe_symbol, blocking, pSrc, size, numEventsInWaitList, phEventWaitList, phEvent);
@@ -1598,19 +1606,19 @@ ur_result_t urEventGetInfo(ur_event_handle_t hEvent, ur_event_info_t propName, s
   if (settings.parameters) {
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(hEvent != nullptr)) return Check{call, rules[148]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[149]}.refuse();
+    if (!(hEvent != nullptr)) return Check{call, rules[150]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[151]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[150]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[152]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   size_t ownTotal = 0;
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.Event.pfnGetInfo(hEvent, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_EVENT_INFO_COMMAND_QUEUE: trackAnswer(call, HandleType::Queue, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_EVENT_INFO_CONTEXT: trackAnswer(call, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_EVENT_INFO_COMMAND_QUEUE: trackAnswer(call, hEvent, HandleType::Queue, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_EVENT_INFO_CONTEXT: trackAnswer(call, hEvent, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -1622,12 +1630,12 @@ ur_result_t urEventGetProfilingInfo(ur_event_handle_t hEvent, ur_profiling_info_
   const ur_event_get_profiling_info_params_t params{&hEvent, &propName, &propSize, &pPropValue, &pPropSizeRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_EVENT_GET_PROFILING_INFO, &params};
   if (settings.parameters) {
-    if (!(hEvent != nullptr)) return Check{call, rules[148]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[151]}.refuse();
-    if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[152]}.refuse();
+    if (!(hEvent != nullptr)) return Check{call, rules[150]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[153]}.refuse();
+    if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[154]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[150]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[152]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   const ur_result_t result = next.base.Event.pfnGetProfilingInfo(hEvent, propName, propSize, pPropValue, pPropSizeRet);
   return passedOn(result);
@@ -1639,12 +1647,12 @@ ur_result_t urEventWait(uint32_t numEvents, const ur_event_handle_t *phEventWait
   const ur_event_wait_params_t params{&numEvents, &phEventWaitList};
   [[maybe_unused]] const Call call{UR_FUNCTION_EVENT_WAIT, &params};
   if (settings.parameters) {
-    if (!(phEventWaitList != nullptr)) return Check{call, rules[153]}.refuse();
-    if (!(numEvents != 0)) return Check{call, rules[154]}.refuse();
-    if (!(rule::all(std::span(phEventWaitList, numEvents), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[155]}.refuse();
+    if (!(phEventWaitList != nullptr)) return Check{call, rules[155]}.refuse();
+    if (!(numEvents != 0)) return Check{call, rules[156]}.refuse();
+    if (!(rule::all(std::span(phEventWaitList, numEvents), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[157]}.refuse();
   }
   if (settings.lifetime) {
-    for (const auto &item : listOf(phEventWaitList, numEvents)) if (!isAlive(Check{call, rules[156]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    for (const auto &item : listOf(phEventWaitList, numEvents)) if (!isAlive(Check{call, rules[158]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   const ur_result_t result = next.base.Event.pfnWait(numEvents, phEventWaitList);
   return passedOn(result);
@@ -1656,10 +1664,10 @@ ur_result_t urEventRetain(ur_event_handle_t hEvent) noexcept try {
   const ur_event_retain_params_t params{&hEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_EVENT_RETAIN, &params};
   if (settings.parameters) {
-    if (!(hEvent != nullptr)) return Check{call, rules[148]}.refuse();
+    if (!(hEvent != nullptr)) return Check{call, rules[150]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[150]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[152]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   const ur_result_t result = next.base.Event.pfnRetain(hEvent);
   if (result == UR_RESULT_SUCCESS) trackRetain(hEvent);
@@ -1672,9 +1680,9 @@ ur_result_t urEventRelease(ur_event_handle_t hEvent) noexcept try {
   const ur_event_release_params_t params{&hEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_EVENT_RELEASE, &params};
   if (settings.parameters) {
-    if (!(hEvent != nullptr)) return Check{call, rules[148]}.refuse();
+    if (!(hEvent != nullptr)) return Check{call, rules[150]}.refuse();
   }
-  const bool wasOwned = trackRelease(Check{call, rules[150]}, hEvent);
+  const bool wasOwned = trackRelease(Check{call, rules[152]}, hEvent);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_EVENT;
   const ur_result_t result = next.base.Event.pfnRelease(hEvent);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(hEvent);
@@ -1687,11 +1695,11 @@ ur_result_t urEventGetNativeHandle(ur_event_handle_t hEvent, ur_native_handle_t 
   const ur_event_get_native_handle_params_t params{&hEvent, &phNativeEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_EVENT_GET_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phNativeEvent != nullptr)) return Check{call, rules[157]}.refuse();
-    if (!(hEvent != nullptr)) return Check{call, rules[148]}.refuse();
+    if (!(phNativeEvent != nullptr)) return Check{call, rules[159]}.refuse();
+    if (!(hEvent != nullptr)) return Check{call, rules[150]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[150]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[152]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   const ur_result_t result = next.base.Event.pfnGetNativeHandle(hEvent, phNativeEvent);
   if (result == UR_RESULT_SUCCESS) trackExport(hEvent);
@@ -1704,10 +1712,10 @@ ur_result_t urEventCreateWithNativeHandle(ur_native_handle_t hNativeEvent, ur_co
   const ur_event_create_with_native_handle_params_t params{&hNativeEvent, &hContext, &pProperties, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_EVENT_CREATE_WITH_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phEvent != nullptr)) return Check{call, rules[158]}.refuse();
+    if (!(phEvent != nullptr)) return Check{call, rules[160]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[159]}, pProperties, UR_STRUCTURE_TYPE_EVENT_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[160]}, pProperties, UR_STRUCTURE_TYPE_EVENT_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasStype(Check{call, rules[161]}, pProperties, UR_STRUCTURE_TYPE_EVENT_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[162]}, pProperties, UR_STRUCTURE_TYPE_EVENT_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -1723,13 +1731,13 @@ ur_result_t urEventSetCallback(ur_event_handle_t hEvent, ur_execution_info_t exe
   const ur_event_set_callback_params_t params{&hEvent, &execStatus, &pfnNotify, &pUserData};
   [[maybe_unused]] const Call call{UR_FUNCTION_EVENT_SET_CALLBACK, &params};
   if (settings.parameters) {
-    if (!(pfnNotify != nullptr)) return Check{call, rules[161]}.refuse();
-    if (!(hEvent != nullptr)) return Check{call, rules[148]}.refuse();
-    if (!(!print::nameOf(execStatus).empty())) return Check{call, rules[162]}.refuse();
-    if (!(execStatus != UR_EXECUTION_INFO_QUEUED)) return Check{call, rules[163]}.refuse();
+    if (!(pfnNotify != nullptr)) return Check{call, rules[163]}.refuse();
+    if (!(hEvent != nullptr)) return Check{call, rules[150]}.refuse();
+    if (!(!print::nameOf(execStatus).empty())) return Check{call, rules[164]}.refuse();
+    if (!(execStatus != UR_EXECUTION_INFO_QUEUED)) return Check{call, rules[165]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[150]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[152]}, hEvent)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   const ur_result_t result = next.base.Event.pfnSetCallback(hEvent, execStatus, pfnNotify, pUserData);
   return passedOn(result);
@@ -1741,21 +1749,21 @@ ur_result_t urMemImageCreate(ur_context_handle_t hContext, ur_mem_flags_t flags,
   const ur_mem_image_create_params_t params{&hContext, &flags, &pImageFormat, &pImageDesc, &pHost, &phMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_MEM_IMAGE_CREATE, &params};
   if (settings.parameters) {
-    if (!(pImageFormat != nullptr)) return Check{call, rules[164]}.refuse();
-    if (!(pImageDesc != nullptr)) return Check{call, rules[165]}.refuse();
+    if (!(pImageFormat != nullptr)) return Check{call, rules[166]}.refuse();
+    if (!(pImageDesc != nullptr)) return Check{call, rules[167]}.refuse();
     if (!(phMem != nullptr)) return Check{call, rules[24]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
     if (!((flags & UR_MEM_FLAGS_MASK) == 0)) return Check{call, rules[13]}.refuse();
-    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[166]}.refuse();
-    if (pImageDesc) if (!hasStype(Check{call, rules[167]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (!(pImageDesc->stype != 0)) return Check{call, rules[168]}.refuse();
-    if (!(pImageDesc->type <= UR_MEM_TYPE_IMAGE1D_ARRAY)) return Check{call, rules[169]}.refuse();
-    if (!((pImageDesc->numMipLevel == 0) && (pImageDesc->numSamples == 0))) return Check{call, rules[170]}.refuse();
-    if (!(!(pHost == nullptr) || ((pImageDesc->rowPitch == 0) && (pImageDesc->slicePitch == 0)))) return Check{call, rules[171]}.refuse();
-    if (!((pHost != nullptr) == ((flags & (UR_MEM_FLAG_USE_HOST_POINTER | UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER)) != 0))) return Check{call, rules[172]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[173]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[174]}.refuse();
-    if (pImageDesc) if (!hasValidChain(Check{call, rules[175]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[168]}.refuse();
+    if (pImageDesc) if (!hasStype(Check{call, rules[169]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!(pImageDesc->stype != 0)) return Check{call, rules[170]}.refuse();
+    if (!(pImageDesc->type <= UR_MEM_TYPE_IMAGE1D_ARRAY)) return Check{call, rules[171]}.refuse();
+    if (!((pImageDesc->numMipLevel == 0) && (pImageDesc->numSamples == 0))) return Check{call, rules[172]}.refuse();
+    if (!(!(pHost == nullptr) || ((pImageDesc->rowPitch == 0) && (pImageDesc->slicePitch == 0)))) return Check{call, rules[173]}.refuse();
+    if (!((pHost != nullptr) == ((flags & (UR_MEM_FLAG_USE_HOST_POINTER | UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER)) != 0))) return Check{call, rules[174]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[175]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[176]}.refuse();
+    if (pImageDesc) if (!hasValidChain(Check{call, rules[177]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -1771,17 +1779,17 @@ ur_result_t urMemImageCreateWithNativeHandle(ur_native_handle_t hNativeMem, ur_c
   const ur_mem_image_create_with_native_handle_params_t params{&hNativeMem, &hContext, &pImageFormat, &pImageDesc, &pProperties, &phMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_MEM_IMAGE_CREATE_WITH_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(pImageFormat != nullptr)) return Check{call, rules[164]}.refuse();
-    if (!(pImageDesc != nullptr)) return Check{call, rules[165]}.refuse();
+    if (!(pImageFormat != nullptr)) return Check{call, rules[166]}.refuse();
+    if (!(pImageDesc != nullptr)) return Check{call, rules[167]}.refuse();
     if (!(phMem != nullptr)) return Check{call, rules[24]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[166]}.refuse();
-    if (pImageDesc) if (!hasStype(Check{call, rules[167]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[173]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[174]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[176]}, pProperties, UR_STRUCTURE_TYPE_MEM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pImageDesc) if (!hasValidChain(Check{call, rules[175]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[177]}, pProperties, UR_STRUCTURE_TYPE_MEM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[168]}.refuse();
+    if (pImageDesc) if (!hasStype(Check{call, rules[169]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[175]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[176]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[178]}, pProperties, UR_STRUCTURE_TYPE_MEM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pImageDesc) if (!hasValidChain(Check{call, rules[177]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[179]}, pProperties, UR_STRUCTURE_TYPE_MEM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -1800,7 +1808,7 @@ ur_result_t urMemImageGetInfo(ur_mem_handle_t hMemory, ur_image_info_t propName,
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
     if (!(hMemory != nullptr)) return Check{call, rules[36]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[178]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[180]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
@@ -1818,26 +1826,27 @@ ur_result_t urEnqueueMemImageRead(ur_queue_handle_t hQueue, ur_mem_handle_t hIma
   if (settings.parameters) {
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hImage != nullptr)) return Check{call, rules[179]}.refuse();
+    if (!(hImage != nullptr)) return Check{call, rules[181]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!((region.width != 0) && (region.height != 0) && (region.depth != 0))) return Check{call, rules[55]}.refuse();
   }
   if (settings.bounds) {
-    if (!boxInImage(Check{call, rules[180]}, hImage, origin, region)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!boxInImage(Check{call, rules[182]}, hImage, origin, region)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!pixelsInAllocation(Check{call, rules[183]}, pDst, hImage, region, rowPitch, slicePitch)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[181]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[184]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[182]}, hImage)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[183]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[184]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[185]}, hImage)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[186]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[187]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[185]}, hImage, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[186]}, pDst, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[187]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[188]}, hImage, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[189]}, pDst, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[190]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnMemImageRead(hQueue, hImage, blockingRead, origin, region, rowPitch, slicePitch, pDst, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -1852,26 +1861,27 @@ ur_result_t urEnqueueMemImageWrite(ur_queue_handle_t hQueue, ur_mem_handle_t hIm
   if (settings.parameters) {
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hImage != nullptr)) return Check{call, rules[179]}.refuse();
+    if (!(hImage != nullptr)) return Check{call, rules[181]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!((region.width != 0) && (region.height != 0) && (region.depth != 0))) return Check{call, rules[55]}.refuse();
   }
   if (settings.bounds) {
-    if (!boxInImage(Check{call, rules[180]}, hImage, origin, region)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!boxInImage(Check{call, rules[182]}, hImage, origin, region)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!pixelsInAllocation(Check{call, rules[191]}, pSrc, hImage, region, rowPitch, slicePitch)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[181]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[184]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[182]}, hImage)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[183]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[188]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[185]}, hImage)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[186]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[192]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[185]}, hImage, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[189]}, pSrc, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[187]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[188]}, hImage, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[193]}, pSrc, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[190]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnMemImageWrite(hQueue, hImage, blockingWrite, origin, region, rowPitch, slicePitch, pSrc, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -1885,27 +1895,27 @@ ur_result_t urEnqueueMemImageCopy(ur_queue_handle_t hQueue, ur_mem_handle_t hIma
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_MEM_IMAGE_COPY, &params};
   if (settings.parameters) {
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hImageSrc != nullptr)) return Check{call, rules[190]}.refuse();
-    if (!(hImageDst != nullptr)) return Check{call, rules[191]}.refuse();
+    if (!(hImageSrc != nullptr)) return Check{call, rules[194]}.refuse();
+    if (!(hImageDst != nullptr)) return Check{call, rules[195]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!((region.width != 0) && (region.height != 0) && (region.depth != 0))) return Check{call, rules[55]}.refuse();
   }
   if (settings.bounds) {
-    if (!boxInImage(Check{call, rules[192]}, hImageSrc, srcOrigin, region)) return UR_RESULT_ERROR_INVALID_SIZE;
-    if (!boxInImage(Check{call, rules[193]}, hImageDst, dstOrigin, region)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!boxInImage(Check{call, rules[196]}, hImageSrc, srcOrigin, region)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!boxInImage(Check{call, rules[197]}, hImageDst, dstOrigin, region)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
     if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[44]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[194]}, hImageSrc)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    if (!isAlive(Check{call, rules[195]}, hImageDst)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[198]}, hImageSrc)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[199]}, hImageDst)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[46]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[196]}, hImageSrc, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isInContextOf(Check{call, rules[197]}, hImageDst, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[200]}, hImageSrc, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[201]}, hImageDst, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[50]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnMemImageCopy(hQueue, hImageSrc, hImageDst, srcOrigin, dstOrigin, region, numEventsInWaitList, phEventWaitList, phEvent);
@@ -1919,12 +1929,12 @@ ur_result_t urKernelCreate(ur_program_handle_t hProgram, const char *pKernelName
   const ur_kernel_create_params_t params{&hProgram, &pKernelName, &phKernel};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_CREATE, &params};
   if (settings.parameters) {
-    if (!(pKernelName != nullptr)) return Check{call, rules[198]}.refuse();
-    if (!(phKernel != nullptr)) return Check{call, rules[199]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(pKernelName != nullptr)) return Check{call, rules[202]}.refuse();
+    if (!(phKernel != nullptr)) return Check{call, rules[203]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   const ur_result_t result = next.base.Kernel.pfnCreate(hProgram, pKernelName, phKernel);
   if (result == UR_RESULT_SUCCESS && phKernel) trackHandle(call, *phKernel, Origin::made, hProgram);
@@ -1937,14 +1947,14 @@ ur_result_t urKernelSetArgValue(ur_kernel_handle_t hKernel, uint32_t argIndex, s
   const ur_kernel_set_arg_value_params_t params{&hKernel, &argIndex, &argSize, &pProperties, &pArgValue};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_SET_ARG_VALUE, &params};
   if (settings.parameters) {
-    if (!(pArgValue != nullptr)) return Check{call, rules[200]}.refuse();
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!(argSize != 0)) return Check{call, rules[202]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[203]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_VALUE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[204]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_VALUE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(pArgValue != nullptr)) return Check{call, rules[204]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!(argSize != 0)) return Check{call, rules[206]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[207]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_VALUE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[208]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_VALUE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
   }
   const ur_result_t result = next.base.Kernel.pfnSetArgValue(hKernel, argIndex, argSize, pProperties, pArgValue);
   return passedOn(result);
@@ -1956,12 +1966,12 @@ ur_result_t urKernelSetArgLocal(ur_kernel_handle_t hKernel, uint32_t argIndex, s
   const ur_kernel_set_arg_local_params_t params{&hKernel, &argIndex, &argSize, &pProperties};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_SET_ARG_LOCAL, &params};
   if (settings.parameters) {
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[206]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_LOCAL_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[207]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_LOCAL_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[210]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_LOCAL_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[211]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_LOCAL_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
   }
   const ur_result_t result = next.base.Kernel.pfnSetArgLocal(hKernel, argIndex, argSize, pProperties);
   return passedOn(result);
@@ -1975,19 +1985,19 @@ ur_result_t urKernelGetInfo(ur_kernel_handle_t hKernel, ur_kernel_info_t propNam
   if (settings.parameters) {
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[208]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[212]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
   }
   size_t ownTotal = 0;
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.Kernel.pfnGetInfo(hKernel, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_KERNEL_INFO_CONTEXT: trackAnswer(call, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_KERNEL_INFO_PROGRAM: trackAnswer(call, HandleType::Program, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_KERNEL_INFO_CONTEXT: trackAnswer(call, hKernel, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_KERNEL_INFO_PROGRAM: trackAnswer(call, hKernel, HandleType::Program, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -1999,13 +2009,13 @@ ur_result_t urKernelGetGroupInfo(ur_kernel_handle_t hKernel, ur_device_handle_t 
   const ur_kernel_get_group_info_params_t params{&hKernel, &hDevice, &propName, &propSize, &pPropValue, &pPropSizeRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_GET_GROUP_INFO, &params};
   if (settings.parameters) {
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[209]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[213]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.Kernel.pfnGetGroupInfo(hKernel, hDevice, propName, propSize, pPropValue, pPropSizeRet);
@@ -2018,13 +2028,13 @@ ur_result_t urKernelGetSubGroupInfo(ur_kernel_handle_t hKernel, ur_device_handle
   const ur_kernel_get_sub_group_info_params_t params{&hKernel, &hDevice, &propName, &propSize, &pPropValue, &pPropSizeRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_GET_SUB_GROUP_INFO, &params};
   if (settings.parameters) {
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[210]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[214]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.Kernel.pfnGetSubGroupInfo(hKernel, hDevice, propName, propSize, pPropValue, pPropSizeRet);
@@ -2037,10 +2047,10 @@ ur_result_t urKernelRetain(ur_kernel_handle_t hKernel) noexcept try {
   const ur_kernel_retain_params_t params{&hKernel};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_RETAIN, &params};
   if (settings.parameters) {
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
   }
   const ur_result_t result = next.base.Kernel.pfnRetain(hKernel);
   if (result == UR_RESULT_SUCCESS) trackRetain(hKernel);
@@ -2053,9 +2063,9 @@ ur_result_t urKernelRelease(ur_kernel_handle_t hKernel) noexcept try {
   const ur_kernel_release_params_t params{&hKernel};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_RELEASE, &params};
   if (settings.parameters) {
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
   }
-  const bool wasOwned = trackRelease(Check{call, rules[205]}, hKernel);
+  const bool wasOwned = trackRelease(Check{call, rules[209]}, hKernel);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_KERNEL;
   const ur_result_t result = next.base.Kernel.pfnRelease(hKernel);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(hKernel);
@@ -2068,16 +2078,16 @@ ur_result_t urKernelSetArgPointer(ur_kernel_handle_t hKernel, uint32_t argIndex,
   const ur_kernel_set_arg_pointer_params_t params{&hKernel, &argIndex, &pProperties, &pArgValue};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_SET_ARG_POINTER, &params};
   if (settings.parameters) {
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[211]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_POINTER_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[212]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_POINTER_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[215]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_POINTER_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[216]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_POINTER_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
-    if (!isNotFreed(Check{call, rules[213]}, pArgValue, true)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isNotFreed(Check{call, rules[217]}, pArgValue, true)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[214]}, pArgValue, hKernel, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[218]}, pArgValue, hKernel, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Kernel.pfnSetArgPointer(hKernel, argIndex, pProperties, pArgValue);
   return passedOn(result);
@@ -2089,15 +2099,15 @@ ur_result_t urKernelSetExecInfo(ur_kernel_handle_t hKernel, ur_kernel_exec_info_
   const ur_kernel_set_exec_info_params_t params{&hKernel, &propName, &propSize, &pProperties, &pPropValue};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_SET_EXEC_INFO, &params};
   if (settings.parameters) {
-    if (!(pPropValue != nullptr)) return Check{call, rules[215]}.refuse();
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[216]}.refuse();
-    if (!(propSize != 0)) return Check{call, rules[217]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[218]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_EXEC_INFO_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[219]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_EXEC_INFO_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(pPropValue != nullptr)) return Check{call, rules[219]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[220]}.refuse();
+    if (!(propSize != 0)) return Check{call, rules[221]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[222]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_EXEC_INFO_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[223]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_EXEC_INFO_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
   }
   const ur_result_t result = next.base.Kernel.pfnSetExecInfo(hKernel, propName, propSize, pProperties, pPropValue);
   return passedOn(result);
@@ -2109,17 +2119,17 @@ ur_result_t urKernelSetArgSampler(ur_kernel_handle_t hKernel, uint32_t argIndex,
   const ur_kernel_set_arg_sampler_params_t params{&hKernel, &argIndex, &pProperties, &hArgValue};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_SET_ARG_SAMPLER, &params};
   if (settings.parameters) {
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!(hArgValue != nullptr)) return Check{call, rules[220]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[221]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_SAMPLER_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[222]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_SAMPLER_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!(hArgValue != nullptr)) return Check{call, rules[224]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[225]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_SAMPLER_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[226]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_SAMPLER_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
-    if (!isAlive(Check{call, rules[223]}, hArgValue)) return UR_RESULT_ERROR_INVALID_SAMPLER;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[227]}, hArgValue)) return UR_RESULT_ERROR_INVALID_SAMPLER;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[224]}, hArgValue, hKernel)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[228]}, hArgValue, hKernel)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Kernel.pfnSetArgSampler(hKernel, argIndex, pProperties, hArgValue);
   return passedOn(result);
@@ -2131,17 +2141,17 @@ ur_result_t urKernelSetArgMemObj(ur_kernel_handle_t hKernel, uint32_t argIndex, 
   const ur_kernel_set_arg_mem_obj_params_t params{&hKernel, &argIndex, &pProperties, &hArgValue};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_SET_ARG_MEM_OBJ, &params};
   if (settings.parameters) {
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!(pProperties == nullptr || ((pProperties->memoryAccess & UR_MEM_FLAGS_MASK) == 0))) return Check{call, rules[225]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[226]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_MEM_OBJ_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[227]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_MEM_OBJ_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!(pProperties == nullptr || ((pProperties->memoryAccess & UR_MEM_FLAGS_MASK) == 0))) return Check{call, rules[229]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[230]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_MEM_OBJ_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[231]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_ARG_MEM_OBJ_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
-    if (!isAlive(Check{call, rules[228]}, hArgValue)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[232]}, hArgValue)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[224]}, hArgValue, hKernel)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[228]}, hArgValue, hKernel)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Kernel.pfnSetArgMemObj(hKernel, argIndex, pProperties, hArgValue);
   return passedOn(result);
@@ -2153,13 +2163,13 @@ ur_result_t urKernelSetSpecializationConstants(ur_kernel_handle_t hKernel, uint3
   const ur_kernel_set_specialization_constants_params_t params{&hKernel, &count, &pSpecConstants};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_SET_SPECIALIZATION_CONSTANTS, &params};
   if (settings.parameters) {
-    if (!(pSpecConstants != nullptr)) return Check{call, rules[229]}.refuse();
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!(count != 0)) return Check{call, rules[230]}.refuse();
-    if (!(rule::all(std::span(pSpecConstants, count), [&](const auto &c) { return c.pValue != nullptr; }))) return Check{call, rules[231]}.refuse();
+    if (!(pSpecConstants != nullptr)) return Check{call, rules[233]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!(count != 0)) return Check{call, rules[234]}.refuse();
+    if (!(rule::all(std::span(pSpecConstants, count), [&](const auto &c) { return c.pValue != nullptr; }))) return Check{call, rules[235]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
   }
   const ur_result_t result = next.base.Kernel.pfnSetSpecializationConstants(hKernel, count, pSpecConstants);
   return passedOn(result);
@@ -2171,11 +2181,11 @@ ur_result_t urKernelGetNativeHandle(ur_kernel_handle_t hKernel, ur_native_handle
   const ur_kernel_get_native_handle_params_t params{&hKernel, &phNativeKernel};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_GET_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phNativeKernel != nullptr)) return Check{call, rules[232]}.refuse();
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
+    if (!(phNativeKernel != nullptr)) return Check{call, rules[236]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
   }
   const ur_result_t result = next.base.Kernel.pfnGetNativeHandle(hKernel, phNativeKernel);
   if (result == UR_RESULT_SUCCESS) trackExport(hKernel);
@@ -2188,17 +2198,17 @@ ur_result_t urKernelCreateWithNativeHandle(ur_native_handle_t hNativeKernel, ur_
   const ur_kernel_create_with_native_handle_params_t params{&hNativeKernel, &hContext, &hProgram, &pProperties, &phKernel};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_CREATE_WITH_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phKernel != nullptr)) return Check{call, rules[199]}.refuse();
+    if (!(phKernel != nullptr)) return Check{call, rules[203]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[233]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[234]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasStype(Check{call, rules[237]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[238]}, pProperties, UR_STRUCTURE_TYPE_KERNEL_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[235]}, hProgram, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[239]}, hProgram, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Kernel.pfnCreateWithNativeHandle(hNativeKernel, hContext, hProgram, pProperties, phKernel);
   if (result == UR_RESULT_SUCCESS && phKernel) trackHandle(call, *phKernel, Origin::imported, hContext);
@@ -2211,19 +2221,19 @@ ur_result_t urKernelGetSuggestedLocalWorkSize(ur_kernel_handle_t hKernel, ur_que
   const ur_kernel_get_suggested_local_work_size_params_t params{&hKernel, &hQueue, &numWorkDim, &pGlobalWorkOffset, &pGlobalWorkSize, &pSuggestedLocalWorkSize};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_GET_SUGGESTED_LOCAL_WORK_SIZE, &params};
   if (settings.parameters) {
-    if (!(pGlobalWorkOffset != nullptr)) return Check{call, rules[236]}.refuse();
-    if (!(pGlobalWorkSize != nullptr)) return Check{call, rules[237]}.refuse();
-    if (!(pSuggestedLocalWorkSize != nullptr)) return Check{call, rules[238]}.refuse();
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
+    if (!(pGlobalWorkOffset != nullptr)) return Check{call, rules[240]}.refuse();
+    if (!(pGlobalWorkSize != nullptr)) return Check{call, rules[241]}.refuse();
+    if (!(pSuggestedLocalWorkSize != nullptr)) return Check{call, rules[242]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!((1 <= numWorkDim) && (numWorkDim <= 3))) return Check{call, rules[239]}.refuse();
+    if (!((1 <= numWorkDim) && (numWorkDim <= 3))) return Check{call, rules[243]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[240]}, hQueue, hKernel)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[244]}, hQueue, hKernel)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Kernel.pfnGetSuggestedLocalWorkSize(hKernel, hQueue, numWorkDim, pGlobalWorkOffset, pGlobalWorkSize, pSuggestedLocalWorkSize);
   return passedOn(result);
@@ -2235,14 +2245,14 @@ ur_result_t urKernelSuggestMaxCooperativeGroupCount(ur_kernel_handle_t hKernel, 
   const ur_kernel_suggest_max_cooperative_group_count_params_t params{&hKernel, &hDevice, &workDim, &pLocalWorkSize, &dynamicSharedMemorySize, &pGroupCountRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_KERNEL_SUGGEST_MAX_COOPERATIVE_GROUP_COUNT, &params};
   if (settings.parameters) {
-    if (!(pLocalWorkSize != nullptr)) return Check{call, rules[241]}.refuse();
-    if (!(pGroupCountRet != nullptr)) return Check{call, rules[242]}.refuse();
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!((1 <= workDim) && (workDim <= 3))) return Check{call, rules[243]}.refuse();
+    if (!(pLocalWorkSize != nullptr)) return Check{call, rules[245]}.refuse();
+    if (!(pGroupCountRet != nullptr)) return Check{call, rules[246]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!((1 <= workDim) && (workDim <= 3))) return Check{call, rules[247]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.Kernel.pfnSuggestMaxCooperativeGroupCount(hKernel, hDevice, workDim, pLocalWorkSize, dynamicSharedMemorySize, pGroupCountRet);
@@ -2255,28 +2265,28 @@ ur_result_t urEnqueueKernelLaunch(ur_queue_handle_t hQueue, ur_kernel_handle_t h
   const ur_enqueue_kernel_launch_params_t params{&hQueue, &hKernel, &workDim, &pGlobalWorkOffset, &pGlobalWorkSize, &pLocalWorkSize, &numPropsInLaunchPropList, &launchPropList, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_KERNEL_LAUNCH, &params};
   if (settings.parameters) {
-    if (!(pGlobalWorkSize != nullptr)) return Check{call, rules[237]}.refuse();
-    if (!(!(numPropsInLaunchPropList != 0) || (launchPropList != nullptr))) return Check{call, rules[244]}.refuse();
+    if (!(pGlobalWorkSize != nullptr)) return Check{call, rules[241]}.refuse();
+    if (!(!(numPropsInLaunchPropList != 0) || (launchPropList != nullptr))) return Check{call, rules[248]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[181]}.refuse();
-    if (!((1 <= workDim) && (workDim <= 3))) return Check{call, rules[243]}.refuse();
-    if (!(pLocalWorkSize == nullptr || rule::allIndex(workDim, [&](const auto &i) { return (pLocalWorkSize[i] != 0) || (pGlobalWorkSize[i] == 0); }))) return Check{call, rules[245]}.refuse();
-    if (!(pLocalWorkSize == nullptr || rule::allIndex(workDim, [&](const auto &i) { return rule::remainder(pGlobalWorkSize[i], pLocalWorkSize[i]) == 0; }))) return Check{call, rules[246]}.refuse();
-    if (!(launchPropList == nullptr || rule::all(std::span(launchPropList, numPropsInLaunchPropList), [&](const auto &item) { return !print::nameOf(item.id).empty(); }))) return Check{call, rules[247]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[184]}.refuse();
+    if (!((1 <= workDim) && (workDim <= 3))) return Check{call, rules[247]}.refuse();
+    if (!(pLocalWorkSize == nullptr || rule::allIndex(workDim, [&](const auto &i) { return (pLocalWorkSize[i] != 0) || (pGlobalWorkSize[i] == 0); }))) return Check{call, rules[249]}.refuse();
+    if (!(pLocalWorkSize == nullptr || rule::allIndex(workDim, [&](const auto &i) { return rule::remainder(pGlobalWorkSize[i], pLocalWorkSize[i]) == 0; }))) return Check{call, rules[250]}.refuse();
+    if (!(launchPropList == nullptr || rule::all(std::span(launchPropList, numPropsInLaunchPropList), [&](const auto &item) { return !print::nameOf(item.id).empty(); }))) return Check{call, rules[251]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[183]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!kernelArgumentsAreAlive(Check{call, rules[248]}, hKernel)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[186]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!kernelArgumentsAreAlive(Check{call, rules[252]}, hKernel)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[249]}, hKernel, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[187]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!localSizeSuitsKernel(Check{call, rules[250]}, hQueue, hKernel, listOf(pGlobalWorkSize, workDim), listOf(pLocalWorkSize, workDim))) return UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE;
-    if (!kernelArgumentsAreSet(Check{call, rules[251]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL_ARGS;
+    if (!isInContextOf(Check{call, rules[253]}, hKernel, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[190]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!localSizeSuitsKernel(Check{call, rules[254]}, hQueue, hKernel, listOf(pGlobalWorkSize, workDim), listOf(pLocalWorkSize, workDim))) return UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE;
+    if (!kernelArgumentsAreSet(Check{call, rules[255]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL_ARGS;
   }
   const ur_result_t result = next.base.Enqueue.pfnKernelLaunch(hQueue, hKernel, workDim, pGlobalWorkOffset, pGlobalWorkSize, pLocalWorkSize, numPropsInLaunchPropList, launchPropList, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -2290,8 +2300,8 @@ ur_result_t urPlatformGet(ur_adapter_handle_t hAdapter, uint32_t NumEntries, ur_
   [[maybe_unused]] const Call call{UR_FUNCTION_PLATFORM_GET, &params};
   if (settings.parameters) {
     if (!(hAdapter != nullptr)) return Check{call, rules[1]}.refuse();
-    if (!(!(phPlatforms != nullptr) || (NumEntries != 0))) return Check{call, rules[252]}.refuse();
-    if (!((phPlatforms != nullptr) || (pNumPlatforms != nullptr))) return Check{call, rules[253]}.refuse();
+    if (!(!(phPlatforms != nullptr) || (NumEntries != 0))) return Check{call, rules[256]}.refuse();
+    if (!((phPlatforms != nullptr) || (pNumPlatforms != nullptr))) return Check{call, rules[257]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[2]}, hAdapter)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
@@ -2311,18 +2321,18 @@ ur_result_t urPlatformGetInfo(ur_platform_handle_t hPlatform, ur_platform_info_t
   if (settings.parameters) {
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(hPlatform != nullptr)) return Check{call, rules[117]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[254]}.refuse();
+    if (!(hPlatform != nullptr)) return Check{call, rules[119]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[258]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[120]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
+    if (!isAlive(Check{call, rules[122]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
   }
   size_t ownTotal = 0;
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.Platform.pfnGetInfo(hPlatform, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_PLATFORM_INFO_ADAPTER: trackAnswer(call, HandleType::Adapter, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_PLATFORM_INFO_ADAPTER: trackAnswer(call, hPlatform, HandleType::Adapter, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -2334,11 +2344,11 @@ ur_result_t urPlatformGetApiVersion(ur_platform_handle_t hPlatform, ur_api_versi
   const ur_platform_get_api_version_params_t params{&hPlatform, &pVersion};
   [[maybe_unused]] const Call call{UR_FUNCTION_PLATFORM_GET_API_VERSION, &params};
   if (settings.parameters) {
-    if (!(pVersion != nullptr)) return Check{call, rules[255]}.refuse();
-    if (!(hPlatform != nullptr)) return Check{call, rules[117]}.refuse();
+    if (!(pVersion != nullptr)) return Check{call, rules[259]}.refuse();
+    if (!(hPlatform != nullptr)) return Check{call, rules[119]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[120]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
+    if (!isAlive(Check{call, rules[122]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
   }
   const ur_result_t result = next.base.Platform.pfnGetApiVersion(hPlatform, pVersion);
   return passedOn(result);
@@ -2350,11 +2360,11 @@ ur_result_t urPlatformGetNativeHandle(ur_platform_handle_t hPlatform, ur_native_
   const ur_platform_get_native_handle_params_t params{&hPlatform, &phNativePlatform};
   [[maybe_unused]] const Call call{UR_FUNCTION_PLATFORM_GET_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phNativePlatform != nullptr)) return Check{call, rules[256]}.refuse();
-    if (!(hPlatform != nullptr)) return Check{call, rules[117]}.refuse();
+    if (!(phNativePlatform != nullptr)) return Check{call, rules[260]}.refuse();
+    if (!(hPlatform != nullptr)) return Check{call, rules[119]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[120]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
+    if (!isAlive(Check{call, rules[122]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
   }
   const ur_result_t result = next.base.Platform.pfnGetNativeHandle(hPlatform, phNativePlatform);
   if (result == UR_RESULT_SUCCESS) trackExport(hPlatform);
@@ -2367,10 +2377,10 @@ ur_result_t urPlatformCreateWithNativeHandle(ur_native_handle_t hNativePlatform,
   const ur_platform_create_with_native_handle_params_t params{&hNativePlatform, &hAdapter, &pProperties, &phPlatform};
   [[maybe_unused]] const Call call{UR_FUNCTION_PLATFORM_CREATE_WITH_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phPlatform != nullptr)) return Check{call, rules[257]}.refuse();
+    if (!(phPlatform != nullptr)) return Check{call, rules[261]}.refuse();
     if (!(hAdapter != nullptr)) return Check{call, rules[1]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[258]}, pProperties, UR_STRUCTURE_TYPE_PLATFORM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[259]}, pProperties, UR_STRUCTURE_TYPE_PLATFORM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasStype(Check{call, rules[262]}, pProperties, UR_STRUCTURE_TYPE_PLATFORM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[263]}, pProperties, UR_STRUCTURE_TYPE_PLATFORM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[2]}, hAdapter)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
@@ -2386,12 +2396,12 @@ ur_result_t urPlatformGetBackendOption(ur_platform_handle_t hPlatform, const cha
   const ur_platform_get_backend_option_params_t params{&hPlatform, &pFrontendOption, &ppPlatformOption};
   [[maybe_unused]] const Call call{UR_FUNCTION_PLATFORM_GET_BACKEND_OPTION, &params};
   if (settings.parameters) {
-    if (!(pFrontendOption != nullptr)) return Check{call, rules[260]}.refuse();
-    if (!(ppPlatformOption != nullptr)) return Check{call, rules[261]}.refuse();
-    if (!(hPlatform != nullptr)) return Check{call, rules[117]}.refuse();
+    if (!(pFrontendOption != nullptr)) return Check{call, rules[264]}.refuse();
+    if (!(ppPlatformOption != nullptr)) return Check{call, rules[265]}.refuse();
+    if (!(hPlatform != nullptr)) return Check{call, rules[119]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[120]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
+    if (!isAlive(Check{call, rules[122]}, hPlatform)) return UR_RESULT_ERROR_INVALID_PLATFORM;
   }
   const ur_result_t result = next.base.Platform.pfnGetBackendOption(hPlatform, pFrontendOption, ppPlatformOption);
   return passedOn(result);
@@ -2403,14 +2413,14 @@ ur_result_t urProgramCreateWithIL(ur_context_handle_t hContext, const void *pIL,
   const ur_program_create_with_il_params_t params{&hContext, &pIL, &length, &pProperties, &phProgram};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_CREATE_WITH_IL, &params};
   if (settings.parameters) {
-    if (!(pIL != nullptr)) return Check{call, rules[262]}.refuse();
-    if (!(phProgram != nullptr)) return Check{call, rules[263]}.refuse();
-    if (!(pProperties == nullptr || (!(pProperties->count != 0) || (pProperties->pMetadatas != nullptr)))) return Check{call, rules[264]}.refuse();
+    if (!(pIL != nullptr)) return Check{call, rules[266]}.refuse();
+    if (!(phProgram != nullptr)) return Check{call, rules[267]}.refuse();
+    if (!(pProperties == nullptr || (!(pProperties->count != 0) || (pProperties->pMetadatas != nullptr)))) return Check{call, rules[268]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(pProperties == nullptr || (!(pProperties->pMetadatas != nullptr) || (pProperties->count != 0)))) return Check{call, rules[265]}.refuse();
-    if (!(length != 0)) return Check{call, rules[266]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[267]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[268]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(pProperties == nullptr || (!(pProperties->pMetadatas != nullptr) || (pProperties->count != 0)))) return Check{call, rules[269]}.refuse();
+    if (!(length != 0)) return Check{call, rules[270]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[271]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[272]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -2426,25 +2436,25 @@ ur_result_t urProgramCreateWithBinary(ur_context_handle_t hContext, uint32_t num
   const ur_program_create_with_binary_params_t params{&hContext, &numDevices, &phDevices, &pLengths, &ppBinaries, &pProperties, &phProgram};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_CREATE_WITH_BINARY, &params};
   if (settings.parameters) {
-    if (!(phDevices != nullptr)) return Check{call, rules[101]}.refuse();
-    if (!(pLengths != nullptr)) return Check{call, rules[269]}.refuse();
-    if (!(ppBinaries != nullptr)) return Check{call, rules[270]}.refuse();
-    if (!(phProgram != nullptr)) return Check{call, rules[263]}.refuse();
-    if (!(pProperties == nullptr || (!(pProperties->count != 0) || (pProperties->pMetadatas != nullptr)))) return Check{call, rules[271]}.refuse();
+    if (!(phDevices != nullptr)) return Check{call, rules[103]}.refuse();
+    if (!(pLengths != nullptr)) return Check{call, rules[273]}.refuse();
+    if (!(ppBinaries != nullptr)) return Check{call, rules[274]}.refuse();
+    if (!(phProgram != nullptr)) return Check{call, rules[267]}.refuse();
+    if (!(pProperties == nullptr || (!(pProperties->count != 0) || (pProperties->pMetadatas != nullptr)))) return Check{call, rules[275]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(pProperties == nullptr || (!(pProperties->pMetadatas != nullptr) || (pProperties->count != 0)))) return Check{call, rules[272]}.refuse();
-    if (!(numDevices != 0)) return Check{call, rules[273]}.refuse();
-    if (!(rule::all(std::span(ppBinaries, numDevices), [&](const auto &b) { return b != nullptr; }))) return Check{call, rules[274]}.refuse();
-    if (!(rule::all(std::span(phDevices, numDevices), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[275]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[276]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[277]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(pProperties == nullptr || (!(pProperties->pMetadatas != nullptr) || (pProperties->count != 0)))) return Check{call, rules[276]}.refuse();
+    if (!(numDevices != 0)) return Check{call, rules[277]}.refuse();
+    if (!(rule::all(std::span(ppBinaries, numDevices), [&](const auto &b) { return b != nullptr; }))) return Check{call, rules[278]}.refuse();
+    if (!(rule::all(std::span(phDevices, numDevices), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[279]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[280]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[281]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[278]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[282]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   if (settings.parameters) {
-    if (!devicesAreInContext(Check{call, rules[279]}, hContext, listOf(phDevices, numDevices))) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!devicesAreInContext(Check{call, rules[283]}, hContext, listOf(phDevices, numDevices))) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.Program.pfnCreateWithBinary(hContext, numDevices, phDevices, pLengths, ppBinaries, pProperties, phProgram);
   if (result == UR_RESULT_SUCCESS && phProgram) trackHandle(call, *phProgram, Origin::made, hContext);
@@ -2458,14 +2468,14 @@ ur_result_t urProgramBuild(ur_context_handle_t hContext, ur_program_handle_t hPr
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_BUILD, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[235]}, hProgram, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[239]}, hProgram, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Program.pfnBuild(hContext, hProgram, pOptions);
   return passedOn(result);
@@ -2478,14 +2488,14 @@ ur_result_t urProgramCompile(ur_context_handle_t hContext, ur_program_handle_t h
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_COMPILE, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[235]}, hProgram, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[239]}, hProgram, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Program.pfnCompile(hContext, hProgram, pOptions);
   return passedOn(result);
@@ -2498,18 +2508,18 @@ ur_result_t urProgramLink(ur_context_handle_t hContext, uint32_t count, const ur
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_LINK, &params};
   if (phProgram) *phProgram = nullptr;
   if (settings.parameters) {
-    if (!(phPrograms != nullptr)) return Check{call, rules[280]}.refuse();
-    if (!(phProgram != nullptr)) return Check{call, rules[263]}.refuse();
+    if (!(phPrograms != nullptr)) return Check{call, rules[284]}.refuse();
+    if (!(phProgram != nullptr)) return Check{call, rules[267]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(count != 0)) return Check{call, rules[281]}.refuse();
-    if (!(rule::all(std::span(phPrograms, count), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[282]}.refuse();
+    if (!(count != 0)) return Check{call, rules[285]}.refuse();
+    if (!(rule::all(std::span(phPrograms, count), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[286]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phPrograms, count)) if (!isAlive(Check{call, rules[283]}, item)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    for (const auto &item : listOf(phPrograms, count)) if (!isAlive(Check{call, rules[287]}, item)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(phPrograms, count)) if (!isInContextOf(Check{call, rules[284]}, item, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phPrograms, count)) if (!isInContextOf(Check{call, rules[288]}, item, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Program.pfnLink(hContext, count, phPrograms, pOptions, phProgram);
   if (phProgram) trackHandle(call, *phProgram, Origin::made, hContext);
@@ -2522,10 +2532,10 @@ ur_result_t urProgramRetain(ur_program_handle_t hProgram) noexcept try {
   const ur_program_retain_params_t params{&hProgram};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_RETAIN, &params};
   if (settings.parameters) {
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   const ur_result_t result = next.base.Program.pfnRetain(hProgram);
   if (result == UR_RESULT_SUCCESS) trackRetain(hProgram);
@@ -2538,9 +2548,9 @@ ur_result_t urProgramRelease(ur_program_handle_t hProgram) noexcept try {
   const ur_program_release_params_t params{&hProgram};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_RELEASE, &params};
   if (settings.parameters) {
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
   }
-  const bool wasOwned = trackRelease(Check{call, rules[141]}, hProgram);
+  const bool wasOwned = trackRelease(Check{call, rules[143]}, hProgram);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_PROGRAM;
   const ur_result_t result = next.base.Program.pfnRelease(hProgram);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(hProgram);
@@ -2553,14 +2563,14 @@ ur_result_t urProgramGetFunctionPointer(ur_device_handle_t hDevice, ur_program_h
   const ur_program_get_function_pointer_params_t params{&hDevice, &hProgram, &pFunctionName, &ppFunctionPointer};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_GET_FUNCTION_POINTER, &params};
   if (settings.parameters) {
-    if (!(pFunctionName != nullptr)) return Check{call, rules[285]}.refuse();
-    if (!(ppFunctionPointer != nullptr)) return Check{call, rules[286]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(pFunctionName != nullptr)) return Check{call, rules[289]}.refuse();
+    if (!(ppFunctionPointer != nullptr)) return Check{call, rules[290]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   const ur_result_t result = next.base.Program.pfnGetFunctionPointer(hDevice, hProgram, pFunctionName, ppFunctionPointer);
   return passedOn(result);
@@ -2574,19 +2584,19 @@ ur_result_t urProgramGetInfo(ur_program_handle_t hProgram, ur_program_info_t pro
   if (settings.parameters) {
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[287]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[291]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   size_t ownTotal = 0;
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.Program.pfnGetInfo(hProgram, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_PROGRAM_INFO_CONTEXT: trackAnswer(call, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_PROGRAM_INFO_DEVICES: trackAnswer(call, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_PROGRAM_INFO_CONTEXT: trackAnswer(call, hProgram, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_PROGRAM_INFO_DEVICES: trackAnswer(call, hProgram, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -2598,13 +2608,13 @@ ur_result_t urProgramGetBuildInfo(ur_program_handle_t hProgram, ur_device_handle
   const ur_program_get_build_info_params_t params{&hProgram, &hDevice, &propName, &propSize, &pPropValue, &pPropSizeRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_GET_BUILD_INFO, &params};
   if (settings.parameters) {
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[288]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[292]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.Program.pfnGetBuildInfo(hProgram, hDevice, propName, propSize, pPropValue, pPropSizeRet);
@@ -2617,13 +2627,13 @@ ur_result_t urProgramSetSpecializationConstants(ur_program_handle_t hProgram, ui
   const ur_program_set_specialization_constants_params_t params{&hProgram, &count, &pSpecConstants};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_SET_SPECIALIZATION_CONSTANTS, &params};
   if (settings.parameters) {
-    if (!(pSpecConstants != nullptr)) return Check{call, rules[229]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
-    if (!(count != 0)) return Check{call, rules[230]}.refuse();
-    if (!(rule::all(std::span(pSpecConstants, count), [&](const auto &c) { return c.pValue != nullptr; }))) return Check{call, rules[231]}.refuse();
+    if (!(pSpecConstants != nullptr)) return Check{call, rules[233]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
+    if (!(count != 0)) return Check{call, rules[234]}.refuse();
+    if (!(rule::all(std::span(pSpecConstants, count), [&](const auto &c) { return c.pValue != nullptr; }))) return Check{call, rules[235]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   const ur_result_t result = next.base.Program.pfnSetSpecializationConstants(hProgram, count, pSpecConstants);
   return passedOn(result);
@@ -2635,11 +2645,11 @@ ur_result_t urProgramGetNativeHandle(ur_program_handle_t hProgram, ur_native_han
   const ur_program_get_native_handle_params_t params{&hProgram, &phNativeProgram};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_GET_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phNativeProgram != nullptr)) return Check{call, rules[289]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
+    if (!(phNativeProgram != nullptr)) return Check{call, rules[293]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   const ur_result_t result = next.base.Program.pfnGetNativeHandle(hProgram, phNativeProgram);
   if (result == UR_RESULT_SUCCESS) trackExport(hProgram);
@@ -2652,10 +2662,10 @@ ur_result_t urProgramCreateWithNativeHandle(ur_native_handle_t hNativeProgram, u
   const ur_program_create_with_native_handle_params_t params{&hNativeProgram, &hContext, &pProperties, &phProgram};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_CREATE_WITH_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phProgram != nullptr)) return Check{call, rules[263]}.refuse();
+    if (!(phProgram != nullptr)) return Check{call, rules[267]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[290]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[291]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasStype(Check{call, rules[294]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[295]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -2674,7 +2684,7 @@ ur_result_t urQueueGetInfo(ur_queue_handle_t hQueue, ur_queue_info_t propName, s
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[292]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[296]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
@@ -2684,9 +2694,9 @@ ur_result_t urQueueGetInfo(ur_queue_handle_t hQueue, ur_queue_info_t propName, s
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.Queue.pfnGetInfo(hQueue, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_QUEUE_INFO_CONTEXT: trackAnswer(call, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_QUEUE_INFO_DEVICE: trackAnswer(call, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_QUEUE_INFO_DEVICE_DEFAULT: trackAnswer(call, HandleType::Queue, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_QUEUE_INFO_CONTEXT: trackAnswer(call, hQueue, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_QUEUE_INFO_DEVICE: trackAnswer(call, hQueue, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_QUEUE_INFO_DEVICE_DEFAULT: trackAnswer(call, hQueue, HandleType::Queue, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -2698,21 +2708,21 @@ ur_result_t urQueueCreate(ur_context_handle_t hContext, ur_device_handle_t hDevi
   const ur_queue_create_params_t params{&hContext, &hDevice, &pProperties, &phQueue};
   [[maybe_unused]] const Call call{UR_FUNCTION_QUEUE_CREATE, &params};
   if (settings.parameters) {
-    if (!(phQueue != nullptr)) return Check{call, rules[293]}.refuse();
+    if (!(phQueue != nullptr)) return Check{call, rules[297]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(pProperties == nullptr || ((pProperties->flags & UR_QUEUE_FLAGS_MASK) == 0))) return Check{call, rules[294]}.refuse();
-    if (!(pProperties == nullptr || (!(((pProperties->flags & UR_QUEUE_FLAG_PRIORITY_LOW) != 0) && ((pProperties->flags & UR_QUEUE_FLAG_PRIORITY_HIGH) != 0))))) return Check{call, rules[295]}.refuse();
-    if (!(pProperties == nullptr || (!(((pProperties->flags & UR_QUEUE_FLAG_SUBMISSION_BATCHED) != 0) && ((pProperties->flags & UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE) != 0))))) return Check{call, rules[296]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[297]}, pProperties, UR_STRUCTURE_TYPE_QUEUE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[298]}, pProperties, UR_STRUCTURE_TYPE_QUEUE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(pProperties == nullptr || ((pProperties->flags & UR_QUEUE_FLAGS_MASK) == 0))) return Check{call, rules[298]}.refuse();
+    if (!(pProperties == nullptr || (!(((pProperties->flags & UR_QUEUE_FLAG_PRIORITY_LOW) != 0) && ((pProperties->flags & UR_QUEUE_FLAG_PRIORITY_HIGH) != 0))))) return Check{call, rules[299]}.refuse();
+    if (!(pProperties == nullptr || (!(((pProperties->flags & UR_QUEUE_FLAG_SUBMISSION_BATCHED) != 0) && ((pProperties->flags & UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE) != 0))))) return Check{call, rules[300]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[301]}, pProperties, UR_STRUCTURE_TYPE_QUEUE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[302]}, pProperties, UR_STRUCTURE_TYPE_QUEUE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   if (settings.parameters) {
-    if (!deviceIsInContext(Check{call, rules[299]}, hContext, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!deviceIsInContext(Check{call, rules[303]}, hContext, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.Queue.pfnCreate(hContext, hDevice, pProperties, phQueue);
   if (result == UR_RESULT_SUCCESS && phQueue) trackHandle(call, *phQueue, Origin::made, hContext);
@@ -2756,10 +2766,10 @@ ur_result_t urQueueGetNativeHandle(ur_queue_handle_t hQueue, ur_queue_native_des
   const ur_queue_get_native_handle_params_t params{&hQueue, &pDesc, &phNativeQueue};
   [[maybe_unused]] const Call call{UR_FUNCTION_QUEUE_GET_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phNativeQueue != nullptr)) return Check{call, rules[300]}.refuse();
+    if (!(phNativeQueue != nullptr)) return Check{call, rules[304]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (pDesc) if (!hasStype(Check{call, rules[301]}, pDesc, UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pDesc) if (!hasValidChain(Check{call, rules[302]}, pDesc, UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pDesc) if (!hasStype(Check{call, rules[305]}, pDesc, UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pDesc) if (!hasValidChain(Check{call, rules[306]}, pDesc, UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
@@ -2775,10 +2785,10 @@ ur_result_t urQueueCreateWithNativeHandle(ur_native_handle_t hNativeQueue, ur_co
   const ur_queue_create_with_native_handle_params_t params{&hNativeQueue, &hContext, &hDevice, &pProperties, &phQueue};
   [[maybe_unused]] const Call call{UR_FUNCTION_QUEUE_CREATE_WITH_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phQueue != nullptr)) return Check{call, rules[293]}.refuse();
+    if (!(phQueue != nullptr)) return Check{call, rules[297]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[303]}, pProperties, UR_STRUCTURE_TYPE_QUEUE_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[304]}, pProperties, UR_STRUCTURE_TYPE_QUEUE_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasStype(Check{call, rules[307]}, pProperties, UR_STRUCTURE_TYPE_QUEUE_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[308]}, pProperties, UR_STRUCTURE_TYPE_QUEUE_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -2827,14 +2837,14 @@ ur_result_t urEnqueueEventsWait(ur_queue_handle_t hQueue, uint32_t numEventsInWa
   if (settings.parameters) {
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[305]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[309]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[306]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[310]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[307]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[311]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnEventsWait(hQueue, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -2849,14 +2859,14 @@ ur_result_t urEnqueueEventsWaitWithBarrier(ur_queue_handle_t hQueue, uint32_t nu
   if (settings.parameters) {
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[305]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[309]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[306]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[310]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[307]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[311]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnEventsWaitWithBarrier(hQueue, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -2869,13 +2879,13 @@ ur_result_t urSamplerCreate(ur_context_handle_t hContext, const ur_sampler_desc_
   const ur_sampler_create_params_t params{&hContext, &pDesc, &phSampler};
   [[maybe_unused]] const Call call{UR_FUNCTION_SAMPLER_CREATE, &params};
   if (settings.parameters) {
-    if (!(pDesc != nullptr)) return Check{call, rules[308]}.refuse();
-    if (!(phSampler != nullptr)) return Check{call, rules[309]}.refuse();
+    if (!(pDesc != nullptr)) return Check{call, rules[312]}.refuse();
+    if (!(phSampler != nullptr)) return Check{call, rules[313]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(!print::nameOf(pDesc->addressingMode).empty())) return Check{call, rules[310]}.refuse();
-    if (!(!print::nameOf(pDesc->filterMode).empty())) return Check{call, rules[311]}.refuse();
-    if (pDesc) if (!hasStype(Check{call, rules[312]}, pDesc, UR_STRUCTURE_TYPE_SAMPLER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pDesc) if (!hasValidChain(Check{call, rules[313]}, pDesc, UR_STRUCTURE_TYPE_SAMPLER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(!print::nameOf(pDesc->addressingMode).empty())) return Check{call, rules[314]}.refuse();
+    if (!(!print::nameOf(pDesc->filterMode).empty())) return Check{call, rules[315]}.refuse();
+    if (pDesc) if (!hasStype(Check{call, rules[316]}, pDesc, UR_STRUCTURE_TYPE_SAMPLER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pDesc) if (!hasValidChain(Check{call, rules[317]}, pDesc, UR_STRUCTURE_TYPE_SAMPLER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -2891,10 +2901,10 @@ ur_result_t urSamplerRetain(ur_sampler_handle_t hSampler) noexcept try {
   const ur_sampler_retain_params_t params{&hSampler};
   [[maybe_unused]] const Call call{UR_FUNCTION_SAMPLER_RETAIN, &params};
   if (settings.parameters) {
-    if (!(hSampler != nullptr)) return Check{call, rules[314]}.refuse();
+    if (!(hSampler != nullptr)) return Check{call, rules[318]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[315]}, hSampler)) return UR_RESULT_ERROR_INVALID_SAMPLER;
+    if (!isAlive(Check{call, rules[319]}, hSampler)) return UR_RESULT_ERROR_INVALID_SAMPLER;
   }
   const ur_result_t result = next.base.Sampler.pfnRetain(hSampler);
   if (result == UR_RESULT_SUCCESS) trackRetain(hSampler);
@@ -2907,9 +2917,9 @@ ur_result_t urSamplerRelease(ur_sampler_handle_t hSampler) noexcept try {
   const ur_sampler_release_params_t params{&hSampler};
   [[maybe_unused]] const Call call{UR_FUNCTION_SAMPLER_RELEASE, &params};
   if (settings.parameters) {
-    if (!(hSampler != nullptr)) return Check{call, rules[314]}.refuse();
+    if (!(hSampler != nullptr)) return Check{call, rules[318]}.refuse();
   }
-  const bool wasOwned = trackRelease(Check{call, rules[315]}, hSampler);
+  const bool wasOwned = trackRelease(Check{call, rules[319]}, hSampler);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_SAMPLER;
   const ur_result_t result = next.base.Sampler.pfnRelease(hSampler);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(hSampler);
@@ -2924,18 +2934,18 @@ ur_result_t urSamplerGetInfo(ur_sampler_handle_t hSampler, ur_sampler_info_t pro
   if (settings.parameters) {
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(hSampler != nullptr)) return Check{call, rules[314]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[316]}.refuse();
+    if (!(hSampler != nullptr)) return Check{call, rules[318]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[320]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[315]}, hSampler)) return UR_RESULT_ERROR_INVALID_SAMPLER;
+    if (!isAlive(Check{call, rules[319]}, hSampler)) return UR_RESULT_ERROR_INVALID_SAMPLER;
   }
   size_t ownTotal = 0;
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.Sampler.pfnGetInfo(hSampler, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_SAMPLER_INFO_CONTEXT: trackAnswer(call, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_SAMPLER_INFO_CONTEXT: trackAnswer(call, hSampler, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -2947,11 +2957,11 @@ ur_result_t urSamplerGetNativeHandle(ur_sampler_handle_t hSampler, ur_native_han
   const ur_sampler_get_native_handle_params_t params{&hSampler, &phNativeSampler};
   [[maybe_unused]] const Call call{UR_FUNCTION_SAMPLER_GET_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phNativeSampler != nullptr)) return Check{call, rules[317]}.refuse();
-    if (!(hSampler != nullptr)) return Check{call, rules[314]}.refuse();
+    if (!(phNativeSampler != nullptr)) return Check{call, rules[321]}.refuse();
+    if (!(hSampler != nullptr)) return Check{call, rules[318]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[315]}, hSampler)) return UR_RESULT_ERROR_INVALID_SAMPLER;
+    if (!isAlive(Check{call, rules[319]}, hSampler)) return UR_RESULT_ERROR_INVALID_SAMPLER;
   }
   const ur_result_t result = next.base.Sampler.pfnGetNativeHandle(hSampler, phNativeSampler);
   if (result == UR_RESULT_SUCCESS) trackExport(hSampler);
@@ -2964,10 +2974,10 @@ ur_result_t urSamplerCreateWithNativeHandle(ur_native_handle_t hNativeSampler, u
   const ur_sampler_create_with_native_handle_params_t params{&hNativeSampler, &hContext, &pProperties, &phSampler};
   [[maybe_unused]] const Call call{UR_FUNCTION_SAMPLER_CREATE_WITH_NATIVE_HANDLE, &params};
   if (settings.parameters) {
-    if (!(phSampler != nullptr)) return Check{call, rules[309]}.refuse();
+    if (!(phSampler != nullptr)) return Check{call, rules[313]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[318]}, pProperties, UR_STRUCTURE_TYPE_SAMPLER_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[319]}, pProperties, UR_STRUCTURE_TYPE_SAMPLER_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasStype(Check{call, rules[322]}, pProperties, UR_STRUCTURE_TYPE_SAMPLER_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[323]}, pProperties, UR_STRUCTURE_TYPE_SAMPLER_NATIVE_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -2983,20 +2993,20 @@ ur_result_t urUSMHostAlloc(ur_context_handle_t hContext, const ur_usm_desc_t *pU
   const ur_usm_host_alloc_params_t params{&hContext, &pUSMDesc, &pool, &size, &ppMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_HOST_ALLOC, &params};
   if (settings.parameters) {
-    if (!(ppMem != nullptr)) return Check{call, rules[320]}.refuse();
+    if (!(ppMem != nullptr)) return Check{call, rules[324]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(pUSMDesc == nullptr || ((pUSMDesc->hints & UR_USM_ADVICE_FLAGS_MASK) == 0))) return Check{call, rules[321]}.refuse();
-    if (!(pUSMDesc == nullptr || ((pUSMDesc->align == 0) || rule::isPowerOfTwo(pUSMDesc->align)))) return Check{call, rules[322]}.refuse();
-    if (!(size != 0)) return Check{call, rules[323]}.refuse();
-    if (pUSMDesc) if (!hasStype(Check{call, rules[324]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pUSMDesc) if (!hasValidChain(Check{call, rules[325]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(pUSMDesc == nullptr || ((pUSMDesc->hints & UR_USM_ADVICE_FLAGS_MASK) == 0))) return Check{call, rules[325]}.refuse();
+    if (!(pUSMDesc == nullptr || ((pUSMDesc->align == 0) || rule::isPowerOfTwo(pUSMDesc->align)))) return Check{call, rules[326]}.refuse();
+    if (!(size != 0)) return Check{call, rules[327]}.refuse();
+    if (pUSMDesc) if (!hasStype(Check{call, rules[328]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pUSMDesc) if (!hasValidChain(Check{call, rules[329]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isAlive(Check{call, rules[326]}, pool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[330]}, pool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[327]}, pool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[331]}, pool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.USM.pfnHostAlloc(hContext, pUSMDesc, pool, size, ppMem);
   if (result == UR_RESULT_SUCCESS && ppMem) trackAllocation(call, *ppMem, size, hContext, !pool);
@@ -3009,22 +3019,22 @@ ur_result_t urUSMDeviceAlloc(ur_context_handle_t hContext, ur_device_handle_t hD
   const ur_usm_device_alloc_params_t params{&hContext, &hDevice, &pUSMDesc, &pool, &size, &ppMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_DEVICE_ALLOC, &params};
   if (settings.parameters) {
-    if (!(ppMem != nullptr)) return Check{call, rules[320]}.refuse();
+    if (!(ppMem != nullptr)) return Check{call, rules[324]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(pUSMDesc == nullptr || ((pUSMDesc->hints & UR_USM_ADVICE_FLAGS_MASK) == 0))) return Check{call, rules[328]}.refuse();
-    if (!(pUSMDesc == nullptr || ((pUSMDesc->align == 0) || rule::isPowerOfTwo(pUSMDesc->align)))) return Check{call, rules[329]}.refuse();
-    if (!(size != 0)) return Check{call, rules[323]}.refuse();
-    if (pUSMDesc) if (!hasStype(Check{call, rules[330]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pUSMDesc) if (!hasValidChain(Check{call, rules[331]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(pUSMDesc == nullptr || ((pUSMDesc->hints & UR_USM_ADVICE_FLAGS_MASK) == 0))) return Check{call, rules[332]}.refuse();
+    if (!(pUSMDesc == nullptr || ((pUSMDesc->align == 0) || rule::isPowerOfTwo(pUSMDesc->align)))) return Check{call, rules[333]}.refuse();
+    if (!(size != 0)) return Check{call, rules[327]}.refuse();
+    if (pUSMDesc) if (!hasStype(Check{call, rules[334]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pUSMDesc) if (!hasValidChain(Check{call, rules[335]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[326]}, pool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[330]}, pool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[327]}, pool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[331]}, pool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.USM.pfnDeviceAlloc(hContext, hDevice, pUSMDesc, pool, size, ppMem);
   if (result == UR_RESULT_SUCCESS && ppMem) trackAllocation(call, *ppMem, size, hContext, !pool);
@@ -3037,22 +3047,22 @@ ur_result_t urUSMSharedAlloc(ur_context_handle_t hContext, ur_device_handle_t hD
   const ur_usm_shared_alloc_params_t params{&hContext, &hDevice, &pUSMDesc, &pool, &size, &ppMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_SHARED_ALLOC, &params};
   if (settings.parameters) {
-    if (!(ppMem != nullptr)) return Check{call, rules[320]}.refuse();
+    if (!(ppMem != nullptr)) return Check{call, rules[324]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(pUSMDesc == nullptr || ((pUSMDesc->hints & UR_USM_ADVICE_FLAGS_MASK) == 0))) return Check{call, rules[328]}.refuse();
-    if (!(pUSMDesc == nullptr || ((pUSMDesc->align == 0) || rule::isPowerOfTwo(pUSMDesc->align)))) return Check{call, rules[329]}.refuse();
-    if (!(size != 0)) return Check{call, rules[323]}.refuse();
-    if (pUSMDesc) if (!hasStype(Check{call, rules[330]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pUSMDesc) if (!hasValidChain(Check{call, rules[331]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(pUSMDesc == nullptr || ((pUSMDesc->hints & UR_USM_ADVICE_FLAGS_MASK) == 0))) return Check{call, rules[332]}.refuse();
+    if (!(pUSMDesc == nullptr || ((pUSMDesc->align == 0) || rule::isPowerOfTwo(pUSMDesc->align)))) return Check{call, rules[333]}.refuse();
+    if (!(size != 0)) return Check{call, rules[327]}.refuse();
+    if (pUSMDesc) if (!hasStype(Check{call, rules[334]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pUSMDesc) if (!hasValidChain(Check{call, rules[335]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[326]}, pool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[330]}, pool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[327]}, pool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[331]}, pool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.USM.pfnSharedAlloc(hContext, hDevice, pUSMDesc, pool, size, ppMem);
   if (result == UR_RESULT_SUCCESS && ppMem) trackAllocation(call, *ppMem, size, hContext, !pool);
@@ -3065,17 +3075,17 @@ ur_result_t urUSMFree(ur_context_handle_t hContext, void *pMem) noexcept try {
   const ur_usm_free_params_t params{&hContext, &pMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_FREE, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isAllocationStart(Check{call, rules[333]}, pMem, hContext)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAllocationStart(Check{call, rules[337]}, pMem, hContext)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[334]}, pMem, hContext, true)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[338]}, pMem, hContext, true)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
-  if (!trackFree(Check{call, rules[335]}, pMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+  if (!trackFree(Check{call, rules[339]}, pMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   const ur_result_t result = next.base.USM.pfnFree(hContext, pMem);
   finishFree(pMem, result);
   return passedOn(result);
@@ -3087,9 +3097,9 @@ ur_result_t urUSMGetMemAllocInfo(ur_context_handle_t hContext, const void *pMem,
   const ur_usm_get_mem_alloc_info_params_t params{&hContext, &pMem, &propName, &propSize, &pPropValue, &pPropSizeRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_GET_MEM_ALLOC_INFO, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[336]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[340]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
@@ -3099,8 +3109,8 @@ ur_result_t urUSMGetMemAllocInfo(ur_context_handle_t hContext, const void *pMem,
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.USM.pfnGetMemAllocInfo(hContext, pMem, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_USM_ALLOC_INFO_DEVICE: trackAnswer(call, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_USM_ALLOC_INFO_POOL: trackAnswer(call, HandleType::UsmPool, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_USM_ALLOC_INFO_DEVICE: trackAnswer(call, hContext, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_USM_ALLOC_INFO_POOL: trackAnswer(call, hContext, HandleType::UsmPool, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -3112,12 +3122,12 @@ ur_result_t urUSMPoolCreate(ur_context_handle_t hContext, ur_usm_pool_desc_t *pP
   const ur_usm_pool_create_params_t params{&hContext, &pPoolDesc, &ppPool};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_CREATE, &params};
   if (settings.parameters) {
-    if (!(pPoolDesc != nullptr)) return Check{call, rules[337]}.refuse();
-    if (!(ppPool != nullptr)) return Check{call, rules[338]}.refuse();
+    if (!(pPoolDesc != nullptr)) return Check{call, rules[341]}.refuse();
+    if (!(ppPool != nullptr)) return Check{call, rules[342]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!((pPoolDesc->flags & UR_USM_POOL_FLAGS_MASK) == 0)) return Check{call, rules[339]}.refuse();
-    if (pPoolDesc) if (!hasStype(Check{call, rules[340]}, pPoolDesc, UR_STRUCTURE_TYPE_USM_POOL_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pPoolDesc) if (!hasValidChain(Check{call, rules[341]}, pPoolDesc, UR_STRUCTURE_TYPE_USM_POOL_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!((pPoolDesc->flags & UR_USM_POOL_FLAGS_MASK) == 0)) return Check{call, rules[343]}.refuse();
+    if (pPoolDesc) if (!hasStype(Check{call, rules[344]}, pPoolDesc, UR_STRUCTURE_TYPE_USM_POOL_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pPoolDesc) if (!hasValidChain(Check{call, rules[345]}, pPoolDesc, UR_STRUCTURE_TYPE_USM_POOL_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3133,10 +3143,10 @@ ur_result_t urUSMPoolRetain(ur_usm_pool_handle_t pPool) noexcept try {
   const ur_usm_pool_retain_params_t params{&pPool};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_RETAIN, &params};
   if (settings.parameters) {
-    if (!(pPool != nullptr)) return Check{call, rules[342]}.refuse();
+    if (!(pPool != nullptr)) return Check{call, rules[346]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[343]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[347]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   const ur_result_t result = next.base.USM.pfnPoolRetain(pPool);
   if (result == UR_RESULT_SUCCESS) trackRetain(pPool);
@@ -3149,9 +3159,9 @@ ur_result_t urUSMPoolRelease(ur_usm_pool_handle_t pPool) noexcept try {
   const ur_usm_pool_release_params_t params{&pPool};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_RELEASE, &params};
   if (settings.parameters) {
-    if (!(pPool != nullptr)) return Check{call, rules[342]}.refuse();
+    if (!(pPool != nullptr)) return Check{call, rules[346]}.refuse();
   }
-  const bool wasOwned = trackRelease(Check{call, rules[343]}, pPool);
+  const bool wasOwned = trackRelease(Check{call, rules[347]}, pPool);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   const ur_result_t result = next.base.USM.pfnPoolRelease(pPool);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(pPool);
@@ -3166,18 +3176,18 @@ ur_result_t urUSMPoolGetInfo(ur_usm_pool_handle_t hPool, ur_usm_pool_info_t prop
   if (settings.parameters) {
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(hPool != nullptr)) return Check{call, rules[344]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[345]}.refuse();
+    if (!(hPool != nullptr)) return Check{call, rules[348]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[349]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[346]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[350]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   size_t ownTotal = 0;
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.USM.pfnPoolGetInfo(hPool, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_USM_POOL_INFO_CONTEXT: trackAnswer(call, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_USM_POOL_INFO_CONTEXT: trackAnswer(call, hPool, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -3189,27 +3199,27 @@ ur_result_t urEnqueueUSMFill(ur_queue_handle_t hQueue, void *pMem, size_t patter
   const ur_enqueue_usm_fill_params_t params{&hQueue, &pMem, &patternSize, &pPattern, &size, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_USM_FILL, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
-    if (!(pPattern != nullptr)) return Check{call, rules[89]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
+    if (!(pPattern != nullptr)) return Check{call, rules[91]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(patternSize != 0)) return Check{call, rules[90]}.refuse();
-    if (!((size != 0) && (rule::remainder(size, patternSize) == 0))) return Check{call, rules[91]}.refuse();
+    if (!(patternSize != 0)) return Check{call, rules[92]}.refuse();
+    if (!((size != 0) && (rule::remainder(size, patternSize) == 0))) return Check{call, rules[93]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (!isInAllocation(Check{call, rules[347]}, pMem, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[351]}, pMem, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[348]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[352]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[349]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[335]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[353]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[339]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[350]}, pMem, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[351]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[354]}, pMem, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[355]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnUSMFill(hQueue, pMem, patternSize, pPattern, size, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -3225,26 +3235,26 @@ ur_result_t urEnqueueUSMMemcpy(ur_queue_handle_t hQueue, bool blocking, void *pD
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(size != 0)) return Check{call, rules[352]}.refuse();
+    if (!(size != 0)) return Check{call, rules[356]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (!isInAllocation(Check{call, rules[353]}, pDst, size)) return UR_RESULT_ERROR_INVALID_SIZE;
-    if (!isInAllocation(Check{call, rules[354]}, pSrc, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[357]}, pDst, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[358]}, pSrc, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[348]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[352]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[349]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[355]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    if (!isNotFreed(Check{call, rules[356]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[353]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[359]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[360]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[357]}, pDst, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[358]}, pSrc, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[351]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[361]}, pDst, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[362]}, pSrc, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[355]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnUSMMemcpy(hQueue, blocking, pDst, pSrc, size, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -3257,26 +3267,26 @@ ur_result_t urEnqueueUSMPrefetch(ur_queue_handle_t hQueue, const void *pMem, siz
   const ur_enqueue_usm_prefetch_params_t params{&hQueue, &pMem, &size, &flags, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_USM_PREFETCH, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!((flags & UR_USM_MIGRATION_FLAGS_MASK) == 0)) return Check{call, rules[359]}.refuse();
-    if (!(size != 0)) return Check{call, rules[352]}.refuse();
+    if (!((flags & UR_USM_MIGRATION_FLAGS_MASK) == 0)) return Check{call, rules[363]}.refuse();
+    if (!settings.servesSycl) if (!(size != 0)) return Check{call, rules[356]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (!isInAllocation(Check{call, rules[347]}, pMem, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[351]}, pMem, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[360]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[364]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[361]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[335]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[365]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[339]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[350]}, pMem, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[362]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[354]}, pMem, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[366]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnUSMPrefetch(hQueue, pMem, size, flags, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -3289,20 +3299,20 @@ ur_result_t urEnqueueUSMAdvise(ur_queue_handle_t hQueue, const void *pMem, size_
   const ur_enqueue_usm_advise_params_t params{&hQueue, &pMem, &size, &advice, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_USM_ADVISE, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!((advice & UR_USM_ADVICE_FLAGS_MASK) == 0)) return Check{call, rules[363]}.refuse();
-    if (!(size != 0)) return Check{call, rules[352]}.refuse();
+    if (!((advice & UR_USM_ADVICE_FLAGS_MASK) == 0)) return Check{call, rules[367]}.refuse();
+    if (!settings.servesSycl) if (!(size != 0)) return Check{call, rules[356]}.refuse();
   }
   if (settings.bounds) {
-    if (!isInAllocation(Check{call, rules[347]}, pMem, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[351]}, pMem, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isNotFreed(Check{call, rules[335]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[339]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[350]}, pMem, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[354]}, pMem, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnUSMAdvise(hQueue, pMem, size, advice, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -3315,30 +3325,30 @@ ur_result_t urEnqueueUSMFill2D(ur_queue_handle_t hQueue, void *pMem, size_t pitc
   const ur_enqueue_usm_fill_2d_params_t params{&hQueue, &pMem, &pitch, &patternSize, &pPattern, &width, &height, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_USM_FILL_2D, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
-    if (!(pPattern != nullptr)) return Check{call, rules[89]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
+    if (!(pPattern != nullptr)) return Check{call, rules[91]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!((width != 0) && (height != 0))) return Check{call, rules[364]}.refuse();
-    if (!(pitch >= width)) return Check{call, rules[365]}.refuse();
-    if (!(rule::isPowerOfTwo(patternSize))) return Check{call, rules[92]}.refuse();
-    if (!(rule::remainder(rule::multiply(width, height), patternSize) == 0)) return Check{call, rules[366]}.refuse();
+    if (!((width != 0) && (height != 0))) return Check{call, rules[368]}.refuse();
+    if (!(pitch >= width)) return Check{call, rules[369]}.refuse();
+    if (!(rule::isPowerOfTwo(patternSize))) return Check{call, rules[94]}.refuse();
+    if (!(rule::remainder(rule::multiply(width, height), patternSize) == 0)) return Check{call, rules[370]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (!rowsInAllocation(Check{call, rules[367]}, pMem, pitch, height)) return UR_RESULT_ERROR_INVALID_SIZE;
-    if (!isInAllocation(Check{call, rules[368]}, pMem, rule::add(rule::multiply(pitch, rule::subtract(height, 1)), width))) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!settings.servesSycl) if (!rowsInAllocation(Check{call, rules[371]}, pMem, pitch, height)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[372]}, pMem, rule::add(rule::multiply(pitch, rule::subtract(height, 1)), width))) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[143]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[145]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[144]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[335]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[146]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[339]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[350]}, pMem, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[146]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[354]}, pMem, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[148]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnUSMFill2D(hQueue, pMem, pitch, patternSize, pPattern, width, height, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -3354,29 +3364,29 @@ ur_result_t urEnqueueUSMMemcpy2D(ur_queue_handle_t hQueue, bool blocking, void *
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(rule::min(srcPitch, dstPitch) >= rule::max(width, 1))) return Check{call, rules[369]}.refuse();
-    if (!(height != 0)) return Check{call, rules[370]}.refuse();
+    if (!(rule::min(srcPitch, dstPitch) >= rule::max(width, 1))) return Check{call, rules[373]}.refuse();
+    if (!(height != 0)) return Check{call, rules[374]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (!rowsInAllocation(Check{call, rules[371]}, pSrc, srcPitch, height)) return UR_RESULT_ERROR_INVALID_SIZE;
-    if (!rowsInAllocation(Check{call, rules[372]}, pDst, dstPitch, height)) return UR_RESULT_ERROR_INVALID_SIZE;
-    if (!isInAllocation(Check{call, rules[373]}, pDst, rule::add(rule::multiply(dstPitch, rule::subtract(height, 1)), width))) return UR_RESULT_ERROR_INVALID_SIZE;
-    if (!isInAllocation(Check{call, rules[374]}, pSrc, rule::add(rule::multiply(srcPitch, rule::subtract(height, 1)), width))) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!settings.servesSycl) if (!rowsInAllocation(Check{call, rules[375]}, pSrc, srcPitch, height)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!settings.servesSycl) if (!rowsInAllocation(Check{call, rules[376]}, pDst, dstPitch, height)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[377]}, pDst, rule::add(rule::multiply(dstPitch, rule::subtract(height, 1)), width))) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[378]}, pSrc, rule::add(rule::multiply(srcPitch, rule::subtract(height, 1)), width))) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[181]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[184]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[183]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[355]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    if (!isNotFreed(Check{call, rules[375]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[186]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[359]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[379]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[357]}, pDst, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[376]}, pSrc, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[187]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[361]}, pDst, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[380]}, pSrc, hQueue, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[190]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnUSMMemcpy2D(hQueue, blocking, pDst, dstPitch, pSrc, srcPitch, width, height, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -3392,7 +3402,7 @@ ur_result_t urVirtualMemGranularityGetInfo(ur_context_handle_t hContext, ur_devi
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[377]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[381]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
@@ -3409,7 +3419,7 @@ ur_result_t urVirtualMemReserve(ur_context_handle_t hContext, const void *pStart
   const ur_virtual_mem_reserve_params_t params{&hContext, &pStart, &size, &ppStart};
   [[maybe_unused]] const Call call{UR_FUNCTION_VIRTUAL_MEM_RESERVE, &params};
   if (settings.parameters) {
-    if (!(ppStart != nullptr)) return Check{call, rules[378]}.refuse();
+    if (!(ppStart != nullptr)) return Check{call, rules[382]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
   }
   if (settings.lifetime) {
@@ -3425,7 +3435,7 @@ ur_result_t urVirtualMemFree(ur_context_handle_t hContext, const void *pStart, s
   const ur_virtual_mem_free_params_t params{&hContext, &pStart, &size};
   [[maybe_unused]] const Call call{UR_FUNCTION_VIRTUAL_MEM_FREE, &params};
   if (settings.parameters) {
-    if (!(pStart != nullptr)) return Check{call, rules[379]}.refuse();
+    if (!(pStart != nullptr)) return Check{call, rules[383]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
   }
   if (settings.lifetime) {
@@ -3441,20 +3451,20 @@ ur_result_t urVirtualMemMap(ur_context_handle_t hContext, const void *pStart, si
   const ur_virtual_mem_map_params_t params{&hContext, &pStart, &size, &hPhysicalMem, &offset, &flags};
   [[maybe_unused]] const Call call{UR_FUNCTION_VIRTUAL_MEM_MAP, &params};
   if (settings.parameters) {
-    if (!(pStart != nullptr)) return Check{call, rules[379]}.refuse();
+    if (!(pStart != nullptr)) return Check{call, rules[383]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hPhysicalMem != nullptr)) return Check{call, rules[380]}.refuse();
-    if (!((flags & UR_VIRTUAL_MEM_ACCESS_FLAGS_MASK) == 0)) return Check{call, rules[381]}.refuse();
+    if (!(hPhysicalMem != nullptr)) return Check{call, rules[384]}.refuse();
+    if (!((flags & UR_VIRTUAL_MEM_ACCESS_FLAGS_MASK) == 0)) return Check{call, rules[385]}.refuse();
   }
   if (settings.bounds) {
-    if (const auto answer0 = ask<size_t>(below.base.PhysicalMem.pfnGetInfo, hPhysicalMem, UR_PHYSICAL_MEM_INFO_SIZE)) if (!(rule::fits(offset, size, (*answer0)))) return Check{call, rules[382]}.refuse(concat("UR_PHYSICAL_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.PhysicalMem.pfnGetInfo, hPhysicalMem, UR_PHYSICAL_MEM_INFO_SIZE)) if (!(rule::fits(offset, size, (*answer0)))) return Check{call, rules[386]}.refuse(concat("UR_PHYSICAL_MEM_INFO_SIZE is ", *answer0));
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isAlive(Check{call, rules[383]}, hPhysicalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[387]}, hPhysicalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[384]}, hPhysicalMem, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[388]}, hPhysicalMem, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.VirtualMem.pfnMap(hContext, pStart, size, hPhysicalMem, offset, flags);
   return passedOn(result);
@@ -3466,7 +3476,7 @@ ur_result_t urVirtualMemUnmap(ur_context_handle_t hContext, const void *pStart, 
   const ur_virtual_mem_unmap_params_t params{&hContext, &pStart, &size};
   [[maybe_unused]] const Call call{UR_FUNCTION_VIRTUAL_MEM_UNMAP, &params};
   if (settings.parameters) {
-    if (!(pStart != nullptr)) return Check{call, rules[379]}.refuse();
+    if (!(pStart != nullptr)) return Check{call, rules[383]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
   }
   if (settings.lifetime) {
@@ -3482,9 +3492,9 @@ ur_result_t urVirtualMemSetAccess(ur_context_handle_t hContext, const void *pSta
   const ur_virtual_mem_set_access_params_t params{&hContext, &pStart, &size, &flags};
   [[maybe_unused]] const Call call{UR_FUNCTION_VIRTUAL_MEM_SET_ACCESS, &params};
   if (settings.parameters) {
-    if (!(pStart != nullptr)) return Check{call, rules[379]}.refuse();
+    if (!(pStart != nullptr)) return Check{call, rules[383]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!((flags & UR_VIRTUAL_MEM_ACCESS_FLAGS_MASK) == 0)) return Check{call, rules[381]}.refuse();
+    if (!((flags & UR_VIRTUAL_MEM_ACCESS_FLAGS_MASK) == 0)) return Check{call, rules[385]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3499,9 +3509,9 @@ ur_result_t urVirtualMemGetInfo(ur_context_handle_t hContext, const void *pStart
   const ur_virtual_mem_get_info_params_t params{&hContext, &pStart, &size, &propName, &propSize, &pPropValue, &pPropSizeRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_VIRTUAL_MEM_GET_INFO, &params};
   if (settings.parameters) {
-    if (!(pStart != nullptr)) return Check{call, rules[379]}.refuse();
+    if (!(pStart != nullptr)) return Check{call, rules[383]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[385]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[389]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
@@ -3517,12 +3527,12 @@ ur_result_t urPhysicalMemCreate(ur_context_handle_t hContext, ur_device_handle_t
   const ur_physical_mem_create_params_t params{&hContext, &hDevice, &size, &pProperties, &phPhysicalMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_PHYSICAL_MEM_CREATE, &params};
   if (settings.parameters) {
-    if (!(phPhysicalMem != nullptr)) return Check{call, rules[386]}.refuse();
+    if (!(phPhysicalMem != nullptr)) return Check{call, rules[390]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(pProperties == nullptr || ((pProperties->flags & UR_PHYSICAL_MEM_FLAGS_MASK) == 0))) return Check{call, rules[387]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[388]}, pProperties, UR_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[389]}, pProperties, UR_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(pProperties == nullptr || ((pProperties->flags & UR_PHYSICAL_MEM_FLAGS_MASK) == 0))) return Check{call, rules[391]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[392]}, pProperties, UR_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[393]}, pProperties, UR_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3539,10 +3549,10 @@ ur_result_t urPhysicalMemRetain(ur_physical_mem_handle_t hPhysicalMem) noexcept 
   const ur_physical_mem_retain_params_t params{&hPhysicalMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_PHYSICAL_MEM_RETAIN, &params};
   if (settings.parameters) {
-    if (!(hPhysicalMem != nullptr)) return Check{call, rules[380]}.refuse();
+    if (!(hPhysicalMem != nullptr)) return Check{call, rules[384]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[383]}, hPhysicalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[387]}, hPhysicalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   const ur_result_t result = next.base.PhysicalMem.pfnRetain(hPhysicalMem);
   if (result == UR_RESULT_SUCCESS) trackRetain(hPhysicalMem);
@@ -3555,9 +3565,9 @@ ur_result_t urPhysicalMemRelease(ur_physical_mem_handle_t hPhysicalMem) noexcept
   const ur_physical_mem_release_params_t params{&hPhysicalMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_PHYSICAL_MEM_RELEASE, &params};
   if (settings.parameters) {
-    if (!(hPhysicalMem != nullptr)) return Check{call, rules[380]}.refuse();
+    if (!(hPhysicalMem != nullptr)) return Check{call, rules[384]}.refuse();
   }
-  const bool wasOwned = trackRelease(Check{call, rules[383]}, hPhysicalMem);
+  const bool wasOwned = trackRelease(Check{call, rules[387]}, hPhysicalMem);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   const ur_result_t result = next.base.PhysicalMem.pfnRelease(hPhysicalMem);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(hPhysicalMem);
@@ -3570,19 +3580,19 @@ ur_result_t urPhysicalMemGetInfo(ur_physical_mem_handle_t hPhysicalMem, ur_physi
   const ur_physical_mem_get_info_params_t params{&hPhysicalMem, &propName, &propSize, &pPropValue, &pPropSizeRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_PHYSICAL_MEM_GET_INFO, &params};
   if (settings.parameters) {
-    if (!(hPhysicalMem != nullptr)) return Check{call, rules[380]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[390]}.refuse();
+    if (!(hPhysicalMem != nullptr)) return Check{call, rules[384]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[394]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[383]}, hPhysicalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[387]}, hPhysicalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   size_t ownTotal = 0;
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.PhysicalMem.pfnGetInfo(hPhysicalMem, propName, propSize, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_PHYSICAL_MEM_INFO_CONTEXT: trackAnswer(call, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
-    case UR_PHYSICAL_MEM_INFO_DEVICE: trackAnswer(call, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_PHYSICAL_MEM_INFO_CONTEXT: trackAnswer(call, hPhysicalMem, HandleType::Context, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
+    case UR_PHYSICAL_MEM_INFO_DEVICE: trackAnswer(call, hPhysicalMem, HandleType::Device, pPropValue, std::min<size_t>(propSize, *pPropSizeRet)); break;
     default: break;
   }
   return passedOn(result);
@@ -3594,22 +3604,22 @@ ur_result_t urEnqueueUSMDeviceAllocExp(ur_queue_handle_t hQueue, ur_usm_pool_han
   const ur_enqueue_usm_device_alloc_exp_params_t params{&hQueue, &pPool, &size, &pProperties, &numEventsInWaitList, &phEventWaitList, &ppMem, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_USM_DEVICE_ALLOC_EXP, &params};
   if (settings.parameters) {
-    if (!(ppMem != nullptr)) return Check{call, rules[320]}.refuse();
+    if (!(ppMem != nullptr)) return Check{call, rules[324]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ASYNC_USM_ALLOC_FLAGS_MASK) == 0))) return Check{call, rules[391]}.refuse();
+    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ASYNC_USM_ALLOC_FLAGS_MASK) == 0))) return Check{call, rules[395]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[360]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[392]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[393]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[364]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[396]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[397]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[343]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[361]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[347]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[365]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[394]}, pPool, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[362]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[398]}, pPool, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[366]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.EnqueueExp.pfnUSMDeviceAllocExp(hQueue, pPool, size, pProperties, numEventsInWaitList, phEventWaitList, ppMem, phEvent);
   if (result == UR_RESULT_SUCCESS && ppMem) trackAllocation(call, *ppMem, size, hQueue, !hQueue && !pPool && !phEventWaitList);
@@ -3623,22 +3633,22 @@ ur_result_t urEnqueueUSMSharedAllocExp(ur_queue_handle_t hQueue, ur_usm_pool_han
   const ur_enqueue_usm_shared_alloc_exp_params_t params{&hQueue, &pPool, &size, &pProperties, &numEventsInWaitList, &phEventWaitList, &ppMem, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_USM_SHARED_ALLOC_EXP, &params};
   if (settings.parameters) {
-    if (!(ppMem != nullptr)) return Check{call, rules[320]}.refuse();
+    if (!(ppMem != nullptr)) return Check{call, rules[324]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ASYNC_USM_ALLOC_FLAGS_MASK) == 0))) return Check{call, rules[391]}.refuse();
+    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ASYNC_USM_ALLOC_FLAGS_MASK) == 0))) return Check{call, rules[395]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[360]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[392]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[393]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[364]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[396]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[397]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[343]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[361]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[347]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[365]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[394]}, pPool, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[362]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[398]}, pPool, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[366]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.EnqueueExp.pfnUSMSharedAllocExp(hQueue, pPool, size, pProperties, numEventsInWaitList, phEventWaitList, ppMem, phEvent);
   if (result == UR_RESULT_SUCCESS && ppMem) trackAllocation(call, *ppMem, size, hQueue, !hQueue && !pPool && !phEventWaitList);
@@ -3652,22 +3662,22 @@ ur_result_t urEnqueueUSMHostAllocExp(ur_queue_handle_t hQueue, ur_usm_pool_handl
   const ur_enqueue_usm_host_alloc_exp_params_t params{&hQueue, &pPool, &size, &pProperties, &numEventsInWaitList, &phEventWaitList, &ppMem, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_USM_HOST_ALLOC_EXP, &params};
   if (settings.parameters) {
-    if (!(ppMem != nullptr)) return Check{call, rules[320]}.refuse();
+    if (!(ppMem != nullptr)) return Check{call, rules[324]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ASYNC_USM_ALLOC_FLAGS_MASK) == 0))) return Check{call, rules[391]}.refuse();
+    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ASYNC_USM_ALLOC_FLAGS_MASK) == 0))) return Check{call, rules[395]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[360]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[392]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[393]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[364]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[396]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[397]}, pProperties, UR_STRUCTURE_TYPE_EXP_ASYNC_USM_ALLOC_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[343]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[361]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[347]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[365]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[394]}, pPool, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[362]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[398]}, pPool, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[366]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.EnqueueExp.pfnUSMHostAllocExp(hQueue, pPool, size, pProperties, numEventsInWaitList, phEventWaitList, ppMem, phEvent);
   if (result == UR_RESULT_SUCCESS && ppMem) trackAllocation(call, *ppMem, size, hQueue, !hQueue && !pPool && !phEventWaitList);
@@ -3681,23 +3691,23 @@ ur_result_t urEnqueueUSMFreeExp(ur_queue_handle_t hQueue, ur_usm_pool_handle_t p
   const ur_enqueue_usm_free_exp_params_t params{&hQueue, &pPool, &pMem, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_USM_FREE_EXP, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[97]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[99]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[343]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[98]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isAllocationStart(Check{call, rules[395]}, pMem, hQueue)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[347]}, pPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[100]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAllocationStart(Check{call, rules[399]}, pMem, hQueue)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[394]}, pPool, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[396]}, pMem, hQueue, true)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[100]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[398]}, pPool, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[400]}, pMem, hQueue, true)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[102]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
-  if (!trackFree(Check{call, rules[397]}, pMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+  if (!trackFree(Check{call, rules[401]}, pMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   const ur_result_t result = next.base.EnqueueExp.pfnUSMFreeExp(hQueue, pPool, pMem, numEventsInWaitList, phEventWaitList, phEvent);
   finishFree(pMem, result);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -3710,13 +3720,13 @@ ur_result_t urUSMPoolCreateExp(ur_context_handle_t hContext, ur_device_handle_t 
   const ur_usm_pool_create_exp_params_t params{&hContext, &hDevice, &pPoolDesc, &pPool};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_CREATE_EXP, &params};
   if (settings.parameters) {
-    if (!(pPoolDesc != nullptr)) return Check{call, rules[337]}.refuse();
-    if (!(pPool != nullptr)) return Check{call, rules[398]}.refuse();
+    if (!(pPoolDesc != nullptr)) return Check{call, rules[341]}.refuse();
+    if (!(pPool != nullptr)) return Check{call, rules[402]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!((pPoolDesc->flags & UR_USM_POOL_FLAGS_MASK) == 0)) return Check{call, rules[399]}.refuse();
-    if (pPoolDesc) if (!hasStype(Check{call, rules[400]}, pPoolDesc, UR_STRUCTURE_TYPE_USM_POOL_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pPoolDesc) if (!hasValidChain(Check{call, rules[401]}, pPoolDesc, UR_STRUCTURE_TYPE_USM_POOL_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!((pPoolDesc->flags & UR_USM_POOL_FLAGS_MASK) == 0)) return Check{call, rules[403]}.refuse();
+    if (pPoolDesc) if (!hasStype(Check{call, rules[404]}, pPoolDesc, UR_STRUCTURE_TYPE_USM_POOL_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pPoolDesc) if (!hasValidChain(Check{call, rules[405]}, pPoolDesc, UR_STRUCTURE_TYPE_USM_POOL_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3734,17 +3744,17 @@ ur_result_t urUSMPoolDestroyExp(ur_context_handle_t hContext, ur_device_handle_t
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_DESTROY_EXP, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(hPool != nullptr)) return Check{call, rules[344]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(hPool != nullptr)) return Check{call, rules[348]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[402]}, hPool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[406]}, hPool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
-  const bool wasOwned = trackRelease(Check{call, rules[346]}, hPool);
+  const bool wasOwned = trackRelease(Check{call, rules[350]}, hPool);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   const ur_result_t result = next.base.USMExp.pfnPoolDestroyExp(hContext, hDevice, hPool);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(hPool);
@@ -3757,9 +3767,9 @@ ur_result_t urUSMPoolGetDefaultDevicePoolExp(ur_context_handle_t hContext, ur_de
   const ur_usm_pool_get_default_device_pool_exp_params_t params{&hContext, &hDevice, &pPool};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_GET_DEFAULT_DEVICE_POOL_EXP, &params};
   if (settings.parameters) {
-    if (!(pPool != nullptr)) return Check{call, rules[398]}.refuse();
+    if (!(pPool != nullptr)) return Check{call, rules[402]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3777,17 +3787,17 @@ ur_result_t urUSMPoolGetInfoExp(ur_usm_pool_handle_t hPool, ur_usm_pool_info_t p
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_GET_INFO_EXP, &params};
   if (settings.parameters) {
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(hPool != nullptr)) return Check{call, rules[344]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[345]}.refuse();
+    if (!(hPool != nullptr)) return Check{call, rules[348]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[349]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[346]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[350]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   size_t ownTotal = 0;
   if (!pPropSizeRet) pPropSizeRet = &ownTotal;
   const ur_result_t result = next.base.USMExp.pfnPoolGetInfoExp(hPool, propName, pPropValue, pPropSizeRet);
   if (result == UR_RESULT_SUCCESS && pPropValue) switch (propName) {
-    case UR_USM_POOL_INFO_CONTEXT: trackAnswer(call, HandleType::Context, pPropValue, *pPropSizeRet); break;
+    case UR_USM_POOL_INFO_CONTEXT: trackAnswer(call, hPool, HandleType::Context, pPropValue, *pPropSizeRet); break;
     default: break;
   }
   return passedOn(result);
@@ -3799,12 +3809,12 @@ ur_result_t urUSMPoolSetInfoExp(ur_usm_pool_handle_t hPool, ur_usm_pool_info_t p
   const ur_usm_pool_set_info_exp_params_t params{&hPool, &propName, &pPropValue, &propSize};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_SET_INFO_EXP, &params};
   if (settings.parameters) {
-    if (!(pPropValue != nullptr)) return Check{call, rules[215]}.refuse();
-    if (!(hPool != nullptr)) return Check{call, rules[344]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[345]}.refuse();
+    if (!(pPropValue != nullptr)) return Check{call, rules[219]}.refuse();
+    if (!(hPool != nullptr)) return Check{call, rules[348]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[349]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[346]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[350]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   const ur_result_t result = next.base.USMExp.pfnPoolSetInfoExp(hPool, propName, pPropValue, propSize);
   return passedOn(result);
@@ -3817,16 +3827,16 @@ ur_result_t urUSMPoolSetDevicePoolExp(ur_context_handle_t hContext, ur_device_ha
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_SET_DEVICE_POOL_EXP, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(hPool != nullptr)) return Check{call, rules[344]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(hPool != nullptr)) return Check{call, rules[348]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[346]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[350]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[402]}, hPool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[406]}, hPool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.USMExp.pfnPoolSetDevicePoolExp(hContext, hDevice, hPool);
   return passedOn(result);
@@ -3838,9 +3848,9 @@ ur_result_t urUSMPoolGetDevicePoolExp(ur_context_handle_t hContext, ur_device_ha
   const ur_usm_pool_get_device_pool_exp_params_t params{&hContext, &hDevice, &pPool};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_GET_DEVICE_POOL_EXP, &params};
   if (settings.parameters) {
-    if (!(pPool != nullptr)) return Check{call, rules[398]}.refuse();
+    if (!(pPool != nullptr)) return Check{call, rules[402]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3858,16 +3868,16 @@ ur_result_t urUSMPoolTrimToExp(ur_context_handle_t hContext, ur_device_handle_t 
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_POOL_TRIM_TO_EXP, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(hPool != nullptr)) return Check{call, rules[344]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(hPool != nullptr)) return Check{call, rules[348]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[346]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[350]}, hPool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[402]}, hPool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[406]}, hPool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.USMExp.pfnPoolTrimToExp(hContext, hDevice, hPool, minBytesToKeep);
   return passedOn(result);
@@ -3879,23 +3889,23 @@ ur_result_t urUSMPitchedAllocExp(ur_context_handle_t hContext, ur_device_handle_
   const ur_usm_pitched_alloc_exp_params_t params{&hContext, &hDevice, &pUSMDesc, &pool, &widthInBytes, &height, &elementSizeBytes, &ppMem, &pResultPitch};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_PITCHED_ALLOC_EXP, &params};
   if (settings.parameters) {
-    if (!(ppMem != nullptr)) return Check{call, rules[320]}.refuse();
-    if (!(pResultPitch != nullptr)) return Check{call, rules[403]}.refuse();
+    if (!(ppMem != nullptr)) return Check{call, rules[324]}.refuse();
+    if (!(pResultPitch != nullptr)) return Check{call, rules[407]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(pUSMDesc == nullptr || ((pUSMDesc->hints & UR_USM_ADVICE_FLAGS_MASK) == 0))) return Check{call, rules[328]}.refuse();
-    if (!(pUSMDesc == nullptr || ((pUSMDesc->align == 0) || rule::isPowerOfTwo(pUSMDesc->align)))) return Check{call, rules[329]}.refuse();
-    if (!(widthInBytes != 0)) return Check{call, rules[404]}.refuse();
-    if (pUSMDesc) if (!hasStype(Check{call, rules[330]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pUSMDesc) if (!hasValidChain(Check{call, rules[331]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(pUSMDesc == nullptr || ((pUSMDesc->hints & UR_USM_ADVICE_FLAGS_MASK) == 0))) return Check{call, rules[332]}.refuse();
+    if (!(pUSMDesc == nullptr || ((pUSMDesc->align == 0) || rule::isPowerOfTwo(pUSMDesc->align)))) return Check{call, rules[333]}.refuse();
+    if (!(widthInBytes != 0)) return Check{call, rules[408]}.refuse();
+    if (pUSMDesc) if (!hasStype(Check{call, rules[334]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pUSMDesc) if (!hasValidChain(Check{call, rules[335]}, pUSMDesc, UR_STRUCTURE_TYPE_USM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[326]}, pool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    if (!isAlive(Check{call, rules[330]}, pool)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[327]}, pool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[331]}, pool, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.USMExp.pfnPitchedAllocExp(hContext, hDevice, pUSMDesc, pool, widthInBytes, height, elementSizeBytes, ppMem, pResultPitch);
   if (result == UR_RESULT_SUCCESS && ppMem) trackAllocation(call, *ppMem, rule::multiply(pResultPitch[0], height), hContext, !pool);
@@ -3909,7 +3919,7 @@ ur_result_t urBindlessImagesUnsampledImageHandleDestroyExp(ur_context_handle_t h
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_UNSAMPLED_IMAGE_HANDLE_DESTROY_EXP, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3926,7 +3936,7 @@ ur_result_t urBindlessImagesSampledImageHandleDestroyExp(ur_context_handle_t hCo
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_SAMPLED_IMAGE_HANDLE_DESTROY_EXP, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3942,16 +3952,16 @@ ur_result_t urBindlessImagesImageAllocateExp(ur_context_handle_t hContext, ur_de
   const ur_bindless_images_image_allocate_exp_params_t params{&hContext, &hDevice, &pImageFormat, &pImageDesc, &phImageMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_IMAGE_ALLOCATE_EXP, &params};
   if (settings.parameters) {
-    if (!(pImageFormat != nullptr)) return Check{call, rules[164]}.refuse();
-    if (!(pImageDesc != nullptr)) return Check{call, rules[165]}.refuse();
-    if (!(phImageMem != nullptr)) return Check{call, rules[405]}.refuse();
+    if (!(pImageFormat != nullptr)) return Check{call, rules[166]}.refuse();
+    if (!(pImageDesc != nullptr)) return Check{call, rules[167]}.refuse();
+    if (!(phImageMem != nullptr)) return Check{call, rules[409]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[166]}.refuse();
-    if (pImageDesc) if (!hasStype(Check{call, rules[167]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[173]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[174]}.refuse();
-    if (pImageDesc) if (!hasValidChain(Check{call, rules[175]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[168]}.refuse();
+    if (pImageDesc) if (!hasStype(Check{call, rules[169]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[175]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[176]}.refuse();
+    if (pImageDesc) if (!hasValidChain(Check{call, rules[177]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3968,7 +3978,7 @@ ur_result_t urBindlessImagesImageFreeExp(ur_context_handle_t hContext, ur_device
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_IMAGE_FREE_EXP, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -3984,16 +3994,16 @@ ur_result_t urBindlessImagesUnsampledImageCreateExp(ur_context_handle_t hContext
   const ur_bindless_images_unsampled_image_create_exp_params_t params{&hContext, &hDevice, &hImageMem, &pImageFormat, &pImageDesc, &phImage};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_UNSAMPLED_IMAGE_CREATE_EXP, &params};
   if (settings.parameters) {
-    if (!(pImageFormat != nullptr)) return Check{call, rules[164]}.refuse();
-    if (!(pImageDesc != nullptr)) return Check{call, rules[165]}.refuse();
-    if (!(phImage != nullptr)) return Check{call, rules[406]}.refuse();
+    if (!(pImageFormat != nullptr)) return Check{call, rules[166]}.refuse();
+    if (!(pImageDesc != nullptr)) return Check{call, rules[167]}.refuse();
+    if (!(phImage != nullptr)) return Check{call, rules[410]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[407]}.refuse();
-    if (pImageDesc) if (!hasStype(Check{call, rules[408]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[409]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[410]}.refuse();
-    if (pImageDesc) if (!hasValidChain(Check{call, rules[411]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[411]}.refuse();
+    if (pImageDesc) if (!hasStype(Check{call, rules[412]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[413]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[414]}.refuse();
+    if (pImageDesc) if (!hasValidChain(Check{call, rules[415]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4009,21 +4019,21 @@ ur_result_t urBindlessImagesSampledImageCreateExp(ur_context_handle_t hContext, 
   const ur_bindless_images_sampled_image_create_exp_params_t params{&hContext, &hDevice, &hImageMem, &pImageFormat, &pImageDesc, &pSamplerDesc, &phImage};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_SAMPLED_IMAGE_CREATE_EXP, &params};
   if (settings.parameters) {
-    if (!(pImageFormat != nullptr)) return Check{call, rules[164]}.refuse();
-    if (!(pImageDesc != nullptr)) return Check{call, rules[165]}.refuse();
-    if (!(pSamplerDesc != nullptr)) return Check{call, rules[412]}.refuse();
-    if (!(phImage != nullptr)) return Check{call, rules[406]}.refuse();
+    if (!(pImageFormat != nullptr)) return Check{call, rules[166]}.refuse();
+    if (!(pImageDesc != nullptr)) return Check{call, rules[167]}.refuse();
+    if (!(pSamplerDesc != nullptr)) return Check{call, rules[416]}.refuse();
+    if (!(phImage != nullptr)) return Check{call, rules[410]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(pSamplerDesc->addressingMode).empty())) return Check{call, rules[413]}.refuse();
-    if (!(!print::nameOf(pSamplerDesc->filterMode).empty())) return Check{call, rules[414]}.refuse();
-    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[407]}.refuse();
-    if (pImageDesc) if (!hasStype(Check{call, rules[408]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[409]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[410]}.refuse();
-    if (pSamplerDesc) if (!hasStype(Check{call, rules[415]}, pSamplerDesc, UR_STRUCTURE_TYPE_SAMPLER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pImageDesc) if (!hasValidChain(Check{call, rules[411]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pSamplerDesc) if (!hasValidChain(Check{call, rules[416]}, pSamplerDesc, UR_STRUCTURE_TYPE_SAMPLER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(pSamplerDesc->addressingMode).empty())) return Check{call, rules[417]}.refuse();
+    if (!(!print::nameOf(pSamplerDesc->filterMode).empty())) return Check{call, rules[418]}.refuse();
+    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[411]}.refuse();
+    if (pImageDesc) if (!hasStype(Check{call, rules[412]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[413]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[414]}.refuse();
+    if (pSamplerDesc) if (!hasStype(Check{call, rules[419]}, pSamplerDesc, UR_STRUCTURE_TYPE_SAMPLER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pImageDesc) if (!hasValidChain(Check{call, rules[415]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pSamplerDesc) if (!hasValidChain(Check{call, rules[420]}, pSamplerDesc, UR_STRUCTURE_TYPE_SAMPLER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4041,34 +4051,34 @@ ur_result_t urBindlessImagesImageCopyExp(ur_queue_handle_t hQueue, const void *p
   if (settings.parameters) {
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
-    if (!(pSrcImageDesc != nullptr)) return Check{call, rules[417]}.refuse();
-    if (!(pDstImageDesc != nullptr)) return Check{call, rules[418]}.refuse();
-    if (!(pSrcImageFormat != nullptr)) return Check{call, rules[419]}.refuse();
-    if (!(pDstImageFormat != nullptr)) return Check{call, rules[420]}.refuse();
-    if (!(pCopyRegion != nullptr)) return Check{call, rules[421]}.refuse();
+    if (!(pSrcImageDesc != nullptr)) return Check{call, rules[421]}.refuse();
+    if (!(pDstImageDesc != nullptr)) return Check{call, rules[422]}.refuse();
+    if (!(pSrcImageFormat != nullptr)) return Check{call, rules[423]}.refuse();
+    if (!(pDstImageFormat != nullptr)) return Check{call, rules[424]}.refuse();
+    if (!(pCopyRegion != nullptr)) return Check{call, rules[425]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!((imageCopyFlags & UR_EXP_IMAGE_COPY_FLAGS_MASK) == 0)) return Check{call, rules[422]}.refuse();
-    if (!(!print::nameOf(pSrcImageDesc->type).empty())) return Check{call, rules[423]}.refuse();
-    if (!(!print::nameOf(pDstImageDesc->type).empty())) return Check{call, rules[424]}.refuse();
-    if (pSrcImageDesc) if (!hasStype(Check{call, rules[425]}, pSrcImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (pDstImageDesc) if (!hasStype(Check{call, rules[426]}, pDstImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!((imageCopyFlags & UR_EXP_IMAGE_COPY_FLAGS_MASK) == 0)) return Check{call, rules[426]}.refuse();
+    if (!(!print::nameOf(pSrcImageDesc->type).empty())) return Check{call, rules[427]}.refuse();
+    if (!(!print::nameOf(pDstImageDesc->type).empty())) return Check{call, rules[428]}.refuse();
+    if (pSrcImageDesc) if (!hasStype(Check{call, rules[429]}, pSrcImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (pDstImageDesc) if (!hasStype(Check{call, rules[430]}, pDstImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[427]}.refuse();
-    if (!(!print::nameOf(pSrcImageFormat->channelOrder).empty())) return Check{call, rules[428]}.refuse();
-    if (!(!print::nameOf(pSrcImageFormat->channelType).empty())) return Check{call, rules[429]}.refuse();
-    if (!(!print::nameOf(pDstImageFormat->channelOrder).empty())) return Check{call, rules[430]}.refuse();
-    if (!(!print::nameOf(pDstImageFormat->channelType).empty())) return Check{call, rules[431]}.refuse();
-    if (pCopyRegion) if (!hasStype(Check{call, rules[432]}, pCopyRegion, UR_STRUCTURE_TYPE_EXP_IMAGE_COPY_REGION)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pSrcImageDesc) if (!hasValidChain(Check{call, rules[433]}, pSrcImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pDstImageDesc) if (!hasValidChain(Check{call, rules[434]}, pDstImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pCopyRegion) if (!hasValidChain(Check{call, rules[435]}, pCopyRegion, UR_STRUCTURE_TYPE_EXP_IMAGE_COPY_REGION)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[431]}.refuse();
+    if (!(!print::nameOf(pSrcImageFormat->channelOrder).empty())) return Check{call, rules[432]}.refuse();
+    if (!(!print::nameOf(pSrcImageFormat->channelType).empty())) return Check{call, rules[433]}.refuse();
+    if (!(!print::nameOf(pDstImageFormat->channelOrder).empty())) return Check{call, rules[434]}.refuse();
+    if (!(!print::nameOf(pDstImageFormat->channelType).empty())) return Check{call, rules[435]}.refuse();
+    if (pCopyRegion) if (!hasStype(Check{call, rules[436]}, pCopyRegion, UR_STRUCTURE_TYPE_EXP_IMAGE_COPY_REGION)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pSrcImageDesc) if (!hasValidChain(Check{call, rules[437]}, pSrcImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pDstImageDesc) if (!hasValidChain(Check{call, rules[438]}, pDstImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pCopyRegion) if (!hasValidChain(Check{call, rules[439]}, pCopyRegion, UR_STRUCTURE_TYPE_EXP_IMAGE_COPY_REGION)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[436]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[440]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[437]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[441]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.BindlessImagesExp.pfnImageCopyExp(hQueue, pSrc, pDst, pSrcImageDesc, pDstImageDesc, pSrcImageFormat, pDstImageFormat, pCopyRegion, imageCopyFlags, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -4083,7 +4093,7 @@ ur_result_t urBindlessImagesImageGetInfoExp(ur_context_handle_t hContext, ur_exp
   if (settings.parameters) {
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[178]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[180]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4098,17 +4108,17 @@ ur_result_t urBindlessImagesGetImageMemoryHandleTypeSupportExp(ur_context_handle
   const ur_bindless_images_get_image_memory_handle_type_support_exp_params_t params{&hContext, &hDevice, &pImageDesc, &pImageFormat, &imageMemHandleType, &pSupportedRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_GET_IMAGE_MEMORY_HANDLE_TYPE_SUPPORT_EXP, &params};
   if (settings.parameters) {
-    if (!(pImageDesc != nullptr)) return Check{call, rules[165]}.refuse();
-    if (!(pImageFormat != nullptr)) return Check{call, rules[164]}.refuse();
-    if (!(pSupportedRet != nullptr)) return Check{call, rules[438]}.refuse();
+    if (!(pImageDesc != nullptr)) return Check{call, rules[167]}.refuse();
+    if (!(pImageFormat != nullptr)) return Check{call, rules[166]}.refuse();
+    if (!(pSupportedRet != nullptr)) return Check{call, rules[442]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(imageMemHandleType).empty())) return Check{call, rules[439]}.refuse();
-    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[440]}.refuse();
-    if (pImageDesc) if (!hasStype(Check{call, rules[441]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[409]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[410]}.refuse();
-    if (pImageDesc) if (!hasValidChain(Check{call, rules[442]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(imageMemHandleType).empty())) return Check{call, rules[443]}.refuse();
+    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[444]}.refuse();
+    if (pImageDesc) if (!hasStype(Check{call, rules[445]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[413]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[414]}.refuse();
+    if (pImageDesc) if (!hasValidChain(Check{call, rules[446]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4124,17 +4134,17 @@ ur_result_t urBindlessImagesGetImageUnsampledHandleSupportExp(ur_context_handle_
   const ur_bindless_images_get_image_unsampled_handle_support_exp_params_t params{&hContext, &hDevice, &pImageDesc, &pImageFormat, &imageMemHandleType, &pSupportedRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_GET_IMAGE_UNSAMPLED_HANDLE_SUPPORT_EXP, &params};
   if (settings.parameters) {
-    if (!(pImageDesc != nullptr)) return Check{call, rules[165]}.refuse();
-    if (!(pImageFormat != nullptr)) return Check{call, rules[164]}.refuse();
-    if (!(pSupportedRet != nullptr)) return Check{call, rules[438]}.refuse();
+    if (!(pImageDesc != nullptr)) return Check{call, rules[167]}.refuse();
+    if (!(pImageFormat != nullptr)) return Check{call, rules[166]}.refuse();
+    if (!(pSupportedRet != nullptr)) return Check{call, rules[442]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(imageMemHandleType).empty())) return Check{call, rules[439]}.refuse();
-    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[440]}.refuse();
-    if (pImageDesc) if (!hasStype(Check{call, rules[441]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[409]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[410]}.refuse();
-    if (pImageDesc) if (!hasValidChain(Check{call, rules[442]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(imageMemHandleType).empty())) return Check{call, rules[443]}.refuse();
+    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[444]}.refuse();
+    if (pImageDesc) if (!hasStype(Check{call, rules[445]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[413]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[414]}.refuse();
+    if (pImageDesc) if (!hasValidChain(Check{call, rules[446]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4150,17 +4160,17 @@ ur_result_t urBindlessImagesGetImageSampledHandleSupportExp(ur_context_handle_t 
   const ur_bindless_images_get_image_sampled_handle_support_exp_params_t params{&hContext, &hDevice, &pImageDesc, &pImageFormat, &imageMemHandleType, &pSupportedRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_GET_IMAGE_SAMPLED_HANDLE_SUPPORT_EXP, &params};
   if (settings.parameters) {
-    if (!(pImageDesc != nullptr)) return Check{call, rules[165]}.refuse();
-    if (!(pImageFormat != nullptr)) return Check{call, rules[164]}.refuse();
-    if (!(pSupportedRet != nullptr)) return Check{call, rules[438]}.refuse();
+    if (!(pImageDesc != nullptr)) return Check{call, rules[167]}.refuse();
+    if (!(pImageFormat != nullptr)) return Check{call, rules[166]}.refuse();
+    if (!(pSupportedRet != nullptr)) return Check{call, rules[442]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(imageMemHandleType).empty())) return Check{call, rules[439]}.refuse();
-    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[440]}.refuse();
-    if (pImageDesc) if (!hasStype(Check{call, rules[441]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[409]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[410]}.refuse();
-    if (pImageDesc) if (!hasValidChain(Check{call, rules[442]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(imageMemHandleType).empty())) return Check{call, rules[443]}.refuse();
+    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[444]}.refuse();
+    if (pImageDesc) if (!hasStype(Check{call, rules[445]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[413]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[414]}.refuse();
+    if (pImageDesc) if (!hasValidChain(Check{call, rules[446]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4176,9 +4186,9 @@ ur_result_t urBindlessImagesMipmapGetLevelExp(ur_context_handle_t hContext, ur_d
   const ur_bindless_images_mipmap_get_level_exp_params_t params{&hContext, &hDevice, &hImageMem, &mipmapLevel, &phImageMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_MIPMAP_GET_LEVEL_EXP, &params};
   if (settings.parameters) {
-    if (!(phImageMem != nullptr)) return Check{call, rules[405]}.refuse();
+    if (!(phImageMem != nullptr)) return Check{call, rules[409]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4195,7 +4205,7 @@ ur_result_t urBindlessImagesMipmapFreeExp(ur_context_handle_t hContext, ur_devic
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_MIPMAP_FREE_EXP, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4211,12 +4221,12 @@ ur_result_t urCommandBufferCreateExp(ur_context_handle_t hContext, ur_device_han
   const ur_command_buffer_create_exp_params_t params{&hContext, &hDevice, &pCommandBufferDesc, &phCommandBuffer};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_CREATE_EXP, &params};
   if (settings.parameters) {
-    if (!(pCommandBufferDesc != nullptr)) return Check{call, rules[443]}.refuse();
-    if (!(phCommandBuffer != nullptr)) return Check{call, rules[444]}.refuse();
+    if (!(pCommandBufferDesc != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(phCommandBuffer != nullptr)) return Check{call, rules[448]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (pCommandBufferDesc) if (!hasStype(Check{call, rules[445]}, pCommandBufferDesc, UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pCommandBufferDesc) if (!hasValidChain(Check{call, rules[446]}, pCommandBufferDesc, UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (pCommandBufferDesc) if (!hasStype(Check{call, rules[449]}, pCommandBufferDesc, UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pCommandBufferDesc) if (!hasValidChain(Check{call, rules[450]}, pCommandBufferDesc, UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4233,10 +4243,10 @@ ur_result_t urCommandBufferRetainExp(ur_exp_command_buffer_handle_t hCommandBuff
   const ur_command_buffer_retain_exp_params_t params{&hCommandBuffer};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_RETAIN_EXP, &params};
   if (settings.parameters) {
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnRetainExp(hCommandBuffer);
   if (result == UR_RESULT_SUCCESS) trackRetain(hCommandBuffer);
@@ -4249,9 +4259,9 @@ ur_result_t urCommandBufferReleaseExp(ur_exp_command_buffer_handle_t hCommandBuf
   const ur_command_buffer_release_exp_params_t params{&hCommandBuffer};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_RELEASE_EXP, &params};
   if (settings.parameters) {
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
   }
-  const bool wasOwned = trackRelease(Check{call, rules[448]}, hCommandBuffer);
+  const bool wasOwned = trackRelease(Check{call, rules[452]}, hCommandBuffer);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
   const ur_result_t result = next.base.CommandBufferExp.pfnReleaseExp(hCommandBuffer);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(hCommandBuffer);
@@ -4264,10 +4274,10 @@ ur_result_t urCommandBufferFinalizeExp(ur_exp_command_buffer_handle_t hCommandBu
   const ur_command_buffer_finalize_exp_params_t params{&hCommandBuffer};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_FINALIZE_EXP, &params};
   if (settings.parameters) {
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnFinalizeExp(hCommandBuffer);
   return passedOn(result);
@@ -4279,29 +4289,29 @@ ur_result_t urCommandBufferAppendKernelLaunchExp(ur_exp_command_buffer_handle_t 
   const ur_command_buffer_append_kernel_launch_exp_params_t params{&hCommandBuffer, &hKernel, &workDim, &pGlobalWorkOffset, &pGlobalWorkSize, &pLocalWorkSize, &numKernelAlternatives, &phKernelAlternatives, &numSyncPointsInWaitList, &pSyncPointWaitList, &numEventsInWaitList, &phEventWaitList, &pSyncPoint, &phEvent, &phCommand};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_KERNEL_LAUNCH_EXP, &params};
   if (settings.parameters) {
-    if (!(pGlobalWorkOffset != nullptr)) return Check{call, rules[236]}.refuse();
-    if (!(pGlobalWorkSize != nullptr)) return Check{call, rules[237]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!(hKernel != nullptr)) return Check{call, rules[201]}.refuse();
-    if (!((phKernelAlternatives == nullptr) == (numKernelAlternatives == 0))) return Check{call, rules[449]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!(pGlobalWorkOffset != nullptr)) return Check{call, rules[240]}.refuse();
+    if (!(pGlobalWorkSize != nullptr)) return Check{call, rules[241]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!(hKernel != nullptr)) return Check{call, rules[205]}.refuse();
+    if (!((phKernelAlternatives == nullptr) == (numKernelAlternatives == 0))) return Check{call, rules[453]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[86]}.refuse();
-    if (!((workDim >= 1) && (workDim <= 3))) return Check{call, rules[451]}.refuse();
-    if (!(phKernelAlternatives == nullptr || rule::all(std::span(phKernelAlternatives, numKernelAlternatives), [&](const auto &k) { return k != hKernel; }))) return Check{call, rules[452]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[88]}.refuse();
+    if (!((workDim >= 1) && (workDim <= 3))) return Check{call, rules[455]}.refuse();
+    if (!(phKernelAlternatives == nullptr || rule::all(std::span(phKernelAlternatives, numKernelAlternatives), [&](const auto &k) { return k != hKernel; }))) return Check{call, rules[456]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
-    if (!isAlive(Check{call, rules[205]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
-    for (const auto &item : listOf(phKernelAlternatives, numKernelAlternatives)) if (!isAlive(Check{call, rules[453]}, item)) return UR_RESULT_ERROR_INVALID_KERNEL;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[87]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!kernelArgumentsAreAlive(Check{call, rules[248]}, hKernel)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[209]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    for (const auto &item : listOf(phKernelAlternatives, numKernelAlternatives)) if (!isAlive(Check{call, rules[457]}, item)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[89]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!kernelArgumentsAreAlive(Check{call, rules[252]}, hKernel)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[454]}, hKernel, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phKernelAlternatives, numKernelAlternatives)) if (!isInContextOf(Check{call, rules[455]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[456]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!kernelArgumentsAreSet(Check{call, rules[251]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL_ARGS;
+    if (!isInContextOf(Check{call, rules[458]}, hKernel, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phKernelAlternatives, numKernelAlternatives)) if (!isInContextOf(Check{call, rules[459]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[460]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!kernelArgumentsAreSet(Check{call, rules[255]}, hKernel)) return UR_RESULT_ERROR_INVALID_KERNEL_ARGS;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendKernelLaunchExp(hCommandBuffer, hKernel, workDim, pGlobalWorkOffset, pGlobalWorkSize, pLocalWorkSize, numKernelAlternatives, phKernelAlternatives, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4317,28 +4327,28 @@ ur_result_t urCommandBufferAppendUSMMemcpyExp(ur_exp_command_buffer_handle_t hCo
   if (settings.parameters) {
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!(size != 0)) return Check{call, rules[352]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!(size != 0)) return Check{call, rules[356]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (!isInAllocation(Check{call, rules[457]}, pDst, size)) return UR_RESULT_ERROR_INVALID_SIZE;
-    if (!isInAllocation(Check{call, rules[458]}, pSrc, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[461]}, pDst, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[462]}, pSrc, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
     if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[44]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[46]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[459]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    if (!isNotFreed(Check{call, rules[460]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[463]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[464]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[461]}, pDst, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[462]}, pSrc, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[463]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[465]}, pDst, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[466]}, pSrc, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[467]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendUSMMemcpyExp(hCommandBuffer, pDst, pSrc, size, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4352,28 +4362,28 @@ ur_result_t urCommandBufferAppendUSMFillExp(ur_exp_command_buffer_handle_t hComm
   const ur_command_buffer_append_usm_fill_exp_params_t params{&hCommandBuffer, &pMemory, &pPattern, &patternSize, &size, &numSyncPointsInWaitList, &pSyncPointWaitList, &numEventsInWaitList, &phEventWaitList, &pSyncPoint, &phEvent, &phCommand};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_USM_FILL_EXP, &params};
   if (settings.parameters) {
-    if (!(pMemory != nullptr)) return Check{call, rules[464]}.refuse();
-    if (!(pPattern != nullptr)) return Check{call, rules[89]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!(patternSize != 0)) return Check{call, rules[90]}.refuse();
-    if (!((size != 0) && (rule::remainder(size, patternSize) == 0))) return Check{call, rules[91]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!(pMemory != nullptr)) return Check{call, rules[468]}.refuse();
+    if (!(pPattern != nullptr)) return Check{call, rules[91]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!(patternSize != 0)) return Check{call, rules[92]}.refuse();
+    if (!((size != 0) && (rule::remainder(size, patternSize) == 0))) return Check{call, rules[93]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (!isInAllocation(Check{call, rules[465]}, pMemory, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[469]}, pMemory, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[143]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[145]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[144]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[466]}, pMemory, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[146]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[470]}, pMemory, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[467]}, pMemory, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[468]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[471]}, pMemory, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[472]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendUSMFillExp(hCommandBuffer, pMemory, pPattern, patternSize, size, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4387,29 +4397,29 @@ ur_result_t urCommandBufferAppendMemBufferCopyExp(ur_exp_command_buffer_handle_t
   const ur_command_buffer_append_mem_buffer_copy_exp_params_t params{&hCommandBuffer, &hSrcMem, &hDstMem, &srcOffset, &dstOffset, &size, &numSyncPointsInWaitList, &pSyncPointWaitList, &numEventsInWaitList, &phEventWaitList, &pSyncPoint, &phEvent, &phCommand};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_MEM_BUFFER_COPY_EXP, &params};
   if (settings.parameters) {
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!(hSrcMem != nullptr)) return Check{call, rules[469]}.refuse();
-    if (!(hDstMem != nullptr)) return Check{call, rules[470]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!(hSrcMem != nullptr)) return Check{call, rules[473]}.refuse();
+    if (!(hDstMem != nullptr)) return Check{call, rules[474]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hSrcMem, UR_MEM_INFO_SIZE)) if (!(rule::fits(srcOffset, size, (*answer0)))) return Check{call, rules[471]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hDstMem, UR_MEM_INFO_SIZE)) if (!(rule::fits(dstOffset, size, (*answer0)))) return Check{call, rules[472]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hSrcMem, UR_MEM_INFO_SIZE)) if (!(rule::fits(srcOffset, size, (*answer0)))) return Check{call, rules[475]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hDstMem, UR_MEM_INFO_SIZE)) if (!(rule::fits(dstOffset, size, (*answer0)))) return Check{call, rules[476]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[181]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[184]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
-    if (!isAlive(Check{call, rules[473]}, hSrcMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    if (!isAlive(Check{call, rules[474]}, hDstMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[183]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[477]}, hSrcMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[478]}, hDstMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[186]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[475]}, hSrcMem, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isInContextOf(Check{call, rules[476]}, hDstMem, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[477]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[479]}, hSrcMem, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[480]}, hDstMem, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[481]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendMemBufferCopyExp(hCommandBuffer, hSrcMem, hDstMem, srcOffset, dstOffset, size, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4424,28 +4434,28 @@ ur_result_t urCommandBufferAppendMemBufferWriteExp(ur_exp_command_buffer_handle_
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_MEM_BUFFER_WRITE_EXP, &params};
   if (settings.parameters) {
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
     if (!(hBuffer != nullptr)) return Check{call, rules[25]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
     if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::fits(offset, size, (*answer0)))) return Check{call, rules[42]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
-    if (!isInAllocation(Check{call, rules[478]}, pSrc, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[482]}, pSrc, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[143]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[145]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
     if (!isAlive(Check{call, rules[31]}, hBuffer)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[144]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[375]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[146]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[379]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[479]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[480]}, pSrc, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[468]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[483]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[484]}, pSrc, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[472]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendMemBufferWriteExp(hCommandBuffer, hBuffer, offset, size, pSrc, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4460,28 +4470,28 @@ ur_result_t urCommandBufferAppendMemBufferReadExp(ur_exp_command_buffer_handle_t
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_MEM_BUFFER_READ_EXP, &params};
   if (settings.parameters) {
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
     if (!(hBuffer != nullptr)) return Check{call, rules[25]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
     if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::fits(offset, size, (*answer0)))) return Check{call, rules[42]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
-    if (!isInAllocation(Check{call, rules[481]}, pDst, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[485]}, pDst, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[143]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[145]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
     if (!isAlive(Check{call, rules[31]}, hBuffer)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[144]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[482]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[146]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[486]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[479]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[483]}, pDst, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[468]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[483]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[487]}, pDst, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[472]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendMemBufferReadExp(hCommandBuffer, hBuffer, offset, size, pDst, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4495,36 +4505,36 @@ ur_result_t urCommandBufferAppendMemBufferCopyRectExp(ur_exp_command_buffer_hand
   const ur_command_buffer_append_mem_buffer_copy_rect_exp_params_t params{&hCommandBuffer, &hSrcMem, &hDstMem, &srcOrigin, &dstOrigin, &region, &srcRowPitch, &srcSlicePitch, &dstRowPitch, &dstSlicePitch, &numSyncPointsInWaitList, &pSyncPointWaitList, &numEventsInWaitList, &phEventWaitList, &pSyncPoint, &phEvent, &phCommand};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_MEM_BUFFER_COPY_RECT_EXP, &params};
   if (settings.parameters) {
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!(hSrcMem != nullptr)) return Check{call, rules[469]}.refuse();
-    if (!(hDstMem != nullptr)) return Check{call, rules[470]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!(hSrcMem != nullptr)) return Check{call, rules[473]}.refuse();
+    if (!(hDstMem != nullptr)) return Check{call, rules[474]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!((region.width != 0) && (region.height != 0) && (region.depth != 0))) return Check{call, rules[55]}.refuse();
-    if (!((srcRowPitch == 0) || (srcRowPitch >= region.width))) return Check{call, rules[78]}.refuse();
-    if (!((srcSlicePitch == 0) || (srcSlicePitch >= rule::multiply(region.height, rule::max(srcRowPitch, region.width))))) return Check{call, rules[79]}.refuse();
-    if (!(rule::remainder(srcSlicePitch, rule::max(srcRowPitch, region.width)) == 0)) return Check{call, rules[80]}.refuse();
-    if (!((dstRowPitch == 0) || (dstRowPitch >= region.width))) return Check{call, rules[81]}.refuse();
-    if (!((dstSlicePitch == 0) || (dstSlicePitch >= rule::multiply(region.height, rule::max(dstRowPitch, region.width))))) return Check{call, rules[82]}.refuse();
-    if (!(rule::remainder(dstSlicePitch, rule::max(dstRowPitch, region.width)) == 0)) return Check{call, rules[83]}.refuse();
+    if (!((srcRowPitch == 0) || (srcRowPitch >= region.width))) return Check{call, rules[80]}.refuse();
+    if (!((srcSlicePitch == 0) || (srcSlicePitch >= rule::multiply(region.height, rule::max(srcRowPitch, region.width))))) return Check{call, rules[81]}.refuse();
+    if (!(rule::remainder(srcSlicePitch, rule::max(srcRowPitch, region.width)) == 0)) return Check{call, rules[82]}.refuse();
+    if (!((dstRowPitch == 0) || (dstRowPitch >= region.width))) return Check{call, rules[83]}.refuse();
+    if (!((dstSlicePitch == 0) || (dstSlicePitch >= rule::multiply(region.height, rule::max(dstRowPitch, region.width))))) return Check{call, rules[84]}.refuse();
+    if (!(rule::remainder(dstSlicePitch, rule::max(dstRowPitch, region.width)) == 0)) return Check{call, rules[85]}.refuse();
   }
   if (settings.bounds) {
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hSrcMem, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(srcOrigin, region, srcRowPitch, srcSlicePitch) <= (*answer0))) return Check{call, rules[484]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hDstMem, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(dstOrigin, region, dstRowPitch, dstSlicePitch) <= (*answer0))) return Check{call, rules[485]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hSrcMem, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(srcOrigin, region, srcRowPitch, srcSlicePitch) <= (*answer0))) return Check{call, rules[488]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hDstMem, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(dstOrigin, region, dstRowPitch, dstSlicePitch) <= (*answer0))) return Check{call, rules[489]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[486]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[490]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
-    if (!isAlive(Check{call, rules[473]}, hSrcMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    if (!isAlive(Check{call, rules[474]}, hDstMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[487]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[477]}, hSrcMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[478]}, hDstMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[491]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[475]}, hSrcMem, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isInContextOf(Check{call, rules[476]}, hDstMem, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[488]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[479]}, hSrcMem, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[480]}, hDstMem, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[492]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendMemBufferCopyRectExp(hCommandBuffer, hSrcMem, hDstMem, srcOrigin, dstOrigin, region, srcRowPitch, srcSlicePitch, dstRowPitch, dstSlicePitch, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4539,9 +4549,9 @@ ur_result_t urCommandBufferAppendMemBufferWriteRectExp(ur_exp_command_buffer_han
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_MEM_BUFFER_WRITE_RECT_EXP, &params};
   if (settings.parameters) {
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
     if (!(hBuffer != nullptr)) return Check{call, rules[25]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!((region.width != 0) && (region.height != 0) && (region.depth != 0))) return Check{call, rules[55]}.refuse();
     if (!((bufferRowPitch == 0) || (bufferRowPitch >= region.width))) return Check{call, rules[56]}.refuse();
@@ -4552,21 +4562,22 @@ ur_result_t urCommandBufferAppendMemBufferWriteRectExp(ur_exp_command_buffer_han
     if (!(rule::remainder(hostSlicePitch, rule::max(hostRowPitch, region.width)) == 0)) return Check{call, rules[61]}.refuse();
   }
   if (settings.bounds) {
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(bufferOffset, region, bufferRowPitch, bufferSlicePitch) <= (*answer0))) return Check{call, rules[489]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(bufferOffset, region, bufferRowPitch, bufferSlicePitch) <= (*answer0))) return Check{call, rules[493]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (!isInAllocation(Check{call, rules[494]}, pSrc, rule::boxEnd(hostOffset, region, hostRowPitch, hostSlicePitch))) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[486]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[490]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
     if (!isAlive(Check{call, rules[31]}, hBuffer)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[487]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[490]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[491]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[495]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[479]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[491]}, pSrc, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[488]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[483]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[496]}, pSrc, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[492]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendMemBufferWriteRectExp(hCommandBuffer, hBuffer, bufferOffset, hostOffset, region, bufferRowPitch, bufferSlicePitch, hostRowPitch, hostSlicePitch, pSrc, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4581,9 +4592,9 @@ ur_result_t urCommandBufferAppendMemBufferReadRectExp(ur_exp_command_buffer_hand
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_MEM_BUFFER_READ_RECT_EXP, &params};
   if (settings.parameters) {
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
     if (!(hBuffer != nullptr)) return Check{call, rules[25]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!((region.width != 0) && (region.height != 0) && (region.depth != 0))) return Check{call, rules[55]}.refuse();
     if (!((bufferRowPitch == 0) || (bufferRowPitch >= region.width))) return Check{call, rules[56]}.refuse();
@@ -4594,21 +4605,22 @@ ur_result_t urCommandBufferAppendMemBufferReadRectExp(ur_exp_command_buffer_hand
     if (!(rule::remainder(hostSlicePitch, rule::max(hostRowPitch, region.width)) == 0)) return Check{call, rules[61]}.refuse();
   }
   if (settings.bounds) {
-    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(bufferOffset, region, bufferRowPitch, bufferSlicePitch) <= (*answer0))) return Check{call, rules[489]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::boxEnd(bufferOffset, region, bufferRowPitch, bufferSlicePitch) <= (*answer0))) return Check{call, rules[493]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
+    if (!isInAllocation(Check{call, rules[497]}, pDst, rule::boxEnd(hostOffset, region, hostRowPitch, hostSlicePitch))) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[486]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[490]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
     if (!isAlive(Check{call, rules[31]}, hBuffer)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[487]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[492]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[491]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isNotFreed(Check{call, rules[498]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[479]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[493]}, pDst, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[488]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[483]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[499]}, pDst, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[492]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendMemBufferReadRectExp(hCommandBuffer, hBuffer, bufferOffset, hostOffset, region, bufferRowPitch, bufferSlicePitch, hostRowPitch, hostSlicePitch, pDst, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4622,28 +4634,28 @@ ur_result_t urCommandBufferAppendMemBufferFillExp(ur_exp_command_buffer_handle_t
   const ur_command_buffer_append_mem_buffer_fill_exp_params_t params{&hCommandBuffer, &hBuffer, &pPattern, &patternSize, &offset, &size, &numSyncPointsInWaitList, &pSyncPointWaitList, &numEventsInWaitList, &phEventWaitList, &pSyncPoint, &phEvent, &phCommand};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_MEM_BUFFER_FILL_EXP, &params};
   if (settings.parameters) {
-    if (!(pPattern != nullptr)) return Check{call, rules[89]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(pPattern != nullptr)) return Check{call, rules[91]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
     if (!(hBuffer != nullptr)) return Check{call, rules[25]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
     if (const auto answer0 = ask<size_t>(below.base.Mem.pfnGetInfo, hBuffer, UR_MEM_INFO_SIZE)) if (!(rule::fits(offset, size, (*answer0)))) return Check{call, rules[42]}.refuse(concat("UR_MEM_INFO_SIZE is ", *answer0));
   }
   if (settings.parameters) {
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[181]}.refuse();
-    if (!(patternSize != 0)) return Check{call, rules[90]}.refuse();
-    if (!((size != 0) && (rule::remainder(size, patternSize) == 0))) return Check{call, rules[91]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[184]}.refuse();
+    if (!(patternSize != 0)) return Check{call, rules[92]}.refuse();
+    if (!((size != 0) && (rule::remainder(size, patternSize) == 0))) return Check{call, rules[93]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
     if (!isAlive(Check{call, rules[31]}, hBuffer)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[183]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[186]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[479]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[477]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[483]}, hBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[481]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendMemBufferFillExp(hCommandBuffer, hBuffer, pPattern, patternSize, offset, size, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4657,27 +4669,27 @@ ur_result_t urCommandBufferAppendUSMPrefetchExp(ur_exp_command_buffer_handle_t h
   const ur_command_buffer_append_usm_prefetch_exp_params_t params{&hCommandBuffer, &pMemory, &size, &flags, &numSyncPointsInWaitList, &pSyncPointWaitList, &numEventsInWaitList, &phEventWaitList, &pSyncPoint, &phEvent, &phCommand};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_USM_PREFETCH_EXP, &params};
   if (settings.parameters) {
-    if (!(pMemory != nullptr)) return Check{call, rules[464]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!((flags & UR_USM_MIGRATION_FLAGS_MASK) == 0)) return Check{call, rules[359]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
-    if (!(size != 0)) return Check{call, rules[352]}.refuse();
+    if (!(pMemory != nullptr)) return Check{call, rules[468]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!((flags & UR_USM_MIGRATION_FLAGS_MASK) == 0)) return Check{call, rules[363]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
+    if (!settings.servesSycl) if (!(size != 0)) return Check{call, rules[356]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (!isInAllocation(Check{call, rules[465]}, pMemory, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[469]}, pMemory, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
     if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[44]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[46]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[466]}, pMemory, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[470]}, pMemory, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[467]}, pMemory, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[463]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[471]}, pMemory, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[467]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendUSMPrefetchExp(hCommandBuffer, pMemory, size, flags, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4691,27 +4703,27 @@ ur_result_t urCommandBufferAppendUSMAdviseExp(ur_exp_command_buffer_handle_t hCo
   const ur_command_buffer_append_usm_advise_exp_params_t params{&hCommandBuffer, &pMemory, &size, &advice, &numSyncPointsInWaitList, &pSyncPointWaitList, &numEventsInWaitList, &phEventWaitList, &pSyncPoint, &phEvent, &phCommand};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_USM_ADVISE_EXP, &params};
   if (settings.parameters) {
-    if (!(pMemory != nullptr)) return Check{call, rules[464]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!((advice & UR_USM_ADVICE_FLAGS_MASK) == 0)) return Check{call, rules[363]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
-    if (!(size != 0)) return Check{call, rules[352]}.refuse();
+    if (!(pMemory != nullptr)) return Check{call, rules[468]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!((advice & UR_USM_ADVICE_FLAGS_MASK) == 0)) return Check{call, rules[367]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
+    if (!settings.servesSycl) if (!(size != 0)) return Check{call, rules[356]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
   }
   if (settings.bounds) {
-    if (!isInAllocation(Check{call, rules[465]}, pMemory, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[469]}, pMemory, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.parameters) {
     if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[44]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[46]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
-    if (!isNotFreed(Check{call, rules[466]}, pMemory, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[470]}, pMemory, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[467]}, pMemory, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[463]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[471]}, pMemory, hCommandBuffer, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[467]}, item, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendUSMAdviseExp(hCommandBuffer, pMemory, size, advice, numSyncPointsInWaitList, pSyncPointWaitList, numEventsInWaitList, phEventWaitList, pSyncPoint, phEvent, phCommand);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hCommandBuffer);
@@ -4725,16 +4737,16 @@ ur_result_t urCommandBufferAppendNativeCommandExp(ur_exp_command_buffer_handle_t
   const ur_command_buffer_append_native_command_exp_params_t params{&hCommandBuffer, &pfnNativeCommand, &pData, &hChildCommandBuffer, &numSyncPointsInWaitList, &pSyncPointWaitList, &pSyncPoint};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_APPEND_NATIVE_COMMAND_EXP, &params};
   if (settings.parameters) {
-    if (!(pfnNativeCommand != nullptr)) return Check{call, rules[494]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[450]}.refuse();
+    if (!(pfnNativeCommand != nullptr)) return Check{call, rules[500]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!((pSyncPointWaitList == nullptr) == (numSyncPointsInWaitList == 0))) return Check{call, rules[454]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
-    if (!isAlive(Check{call, rules[495]}, hChildCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[501]}, hChildCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[496]}, hChildCommandBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[502]}, hChildCommandBuffer, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnAppendNativeCommandExp(hCommandBuffer, pfnNativeCommand, pData, hChildCommandBuffer, numSyncPointsInWaitList, pSyncPointWaitList, pSyncPoint);
   return passedOn(result);
@@ -4747,18 +4759,18 @@ ur_result_t urEnqueueCommandBufferExp(ur_queue_handle_t hQueue, ur_exp_command_b
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_COMMAND_BUFFER_EXP, &params};
   if (settings.parameters) {
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[497]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[503]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[498]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[504]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[499]}, hCommandBuffer, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[500]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[505]}, hCommandBuffer, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[506]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.EnqueueExp.pfnCommandBufferExp(hQueue, hCommandBuffer, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -4771,21 +4783,21 @@ ur_result_t urCommandBufferUpdateKernelLaunchExp(ur_exp_command_buffer_handle_t 
   const ur_command_buffer_update_kernel_launch_exp_params_t params{&hCommandBuffer, &numKernelUpdates, &pUpdateKernelLaunch};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_UPDATE_KERNEL_LAUNCH_EXP, &params};
   if (settings.parameters) {
-    if (!(pUpdateKernelLaunch != nullptr)) return Check{call, rules[501]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!(rule::all(std::span(pUpdateKernelLaunch, numKernelUpdates), [&](const auto &item) { return item.hCommand != nullptr; }))) return Check{call, rules[502]}.refuse();
-    if (!(numKernelUpdates != 0)) return Check{call, rules[503]}.refuse();
-    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!hasStype(Check{call, rules[504]}, &item, UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_KERNEL_LAUNCH_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!hasValidChain(Check{call, rules[505]}, &item, UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_KERNEL_LAUNCH_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(pUpdateKernelLaunch != nullptr)) return Check{call, rules[507]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!(rule::all(std::span(pUpdateKernelLaunch, numKernelUpdates), [&](const auto &item) { return item.hCommand != nullptr; }))) return Check{call, rules[508]}.refuse();
+    if (!(numKernelUpdates != 0)) return Check{call, rules[509]}.refuse();
+    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!hasStype(Check{call, rules[510]}, &item, UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_KERNEL_LAUNCH_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!hasValidChain(Check{call, rules[511]}, &item, UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_KERNEL_LAUNCH_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
-    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!isAlive(Check{call, rules[506]}, item.hCommand)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP;
-    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!isAlive(Check{call, rules[507]}, item.hNewKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!isAlive(Check{call, rules[512]}, item.hCommand)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP;
+    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!isAlive(Check{call, rules[513]}, item.hNewKernel)) return UR_RESULT_ERROR_INVALID_KERNEL;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!isInContextOf(Check{call, rules[508]}, item.hCommand, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!isInContextOf(Check{call, rules[509]}, item.hNewKernel, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!isInContextOf(Check{call, rules[514]}, item.hCommand, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(pUpdateKernelLaunch, numKernelUpdates)) if (!isInContextOf(Check{call, rules[515]}, item.hNewKernel, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnUpdateKernelLaunchExp(hCommandBuffer, numKernelUpdates, pUpdateKernelLaunch);
   return passedOn(result);
@@ -4797,11 +4809,11 @@ ur_result_t urCommandBufferUpdateSignalEventExp(ur_exp_command_buffer_command_ha
   const ur_command_buffer_update_signal_event_exp_params_t params{&hCommand, &phSignalEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_UPDATE_SIGNAL_EVENT_EXP, &params};
   if (settings.parameters) {
-    if (!(phSignalEvent != nullptr)) return Check{call, rules[510]}.refuse();
-    if (!(hCommand != nullptr)) return Check{call, rules[511]}.refuse();
+    if (!(phSignalEvent != nullptr)) return Check{call, rules[516]}.refuse();
+    if (!(hCommand != nullptr)) return Check{call, rules[517]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[512]}, hCommand)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP;
+    if (!isAlive(Check{call, rules[518]}, hCommand)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnUpdateSignalEventExp(hCommand, phSignalEvent);
   if (result == UR_RESULT_SUCCESS && phSignalEvent) trackHandle(call, *phSignalEvent, Origin::made, hCommand);
@@ -4814,16 +4826,16 @@ ur_result_t urCommandBufferUpdateWaitEventsExp(ur_exp_command_buffer_command_han
   const ur_command_buffer_update_wait_events_exp_params_t params{&hCommand, &numEventsInWaitList, &phEventWaitList};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_UPDATE_WAIT_EVENTS_EXP, &params};
   if (settings.parameters) {
-    if (!(hCommand != nullptr)) return Check{call, rules[511]}.refuse();
+    if (!(hCommand != nullptr)) return Check{call, rules[517]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[305]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[309]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[512]}, hCommand)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[306]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[518]}, hCommand)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[310]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[513]}, item, hCommand)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[519]}, item, hCommand)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnUpdateWaitEventsExp(hCommand, numEventsInWaitList, phEventWaitList);
   return passedOn(result);
@@ -4837,12 +4849,12 @@ ur_result_t urCommandBufferGetInfoExp(ur_exp_command_buffer_handle_t hCommandBuf
   if (settings.parameters) {
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[514]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[520]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnGetInfoExp(hCommandBuffer, propName, propSize, pPropValue, pPropSizeRet);
   return passedOn(result);
@@ -4854,11 +4866,11 @@ ur_result_t urCommandBufferGetNativeHandleExp(ur_exp_command_buffer_handle_t hCo
   const ur_command_buffer_get_native_handle_exp_params_t params{&hCommandBuffer, &phNativeCommandBuffer};
   [[maybe_unused]] const Call call{UR_FUNCTION_COMMAND_BUFFER_GET_NATIVE_HANDLE_EXP, &params};
   if (settings.parameters) {
-    if (!(phNativeCommandBuffer != nullptr)) return Check{call, rules[515]}.refuse();
-    if (!(hCommandBuffer != nullptr)) return Check{call, rules[447]}.refuse();
+    if (!(phNativeCommandBuffer != nullptr)) return Check{call, rules[521]}.refuse();
+    if (!(hCommandBuffer != nullptr)) return Check{call, rules[451]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[448]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
+    if (!isAlive(Check{call, rules[452]}, hCommandBuffer)) return UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP;
   }
   const ur_result_t result = next.base.CommandBufferExp.pfnGetNativeHandleExp(hCommandBuffer, phNativeCommandBuffer);
   if (result == UR_RESULT_SUCCESS) trackExport(hCommandBuffer);
@@ -4871,17 +4883,17 @@ ur_result_t urEnqueueTimestampRecordingExp(ur_queue_handle_t hQueue, bool blocki
   const ur_enqueue_timestamp_recording_exp_params_t params{&hQueue, &blocking, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_TIMESTAMP_RECORDING_EXP, &params};
   if (settings.parameters) {
-    if (!(phEvent != nullptr)) return Check{call, rules[158]}.refuse();
+    if (!(phEvent != nullptr)) return Check{call, rules[160]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[497]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[503]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[498]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[504]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[500]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[506]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.EnqueueExp.pfnTimestampRecordingExp(hQueue, blocking, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -4895,18 +4907,18 @@ ur_result_t urEnqueueEventsWaitWithBarrierExt(ur_queue_handle_t hQueue, const ur
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_EVENTS_WAIT_WITH_BARRIER_EXT, &params};
   if (settings.parameters) {
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ENQUEUE_EXT_FLAGS_MASK) == 0))) return Check{call, rules[516]}.refuse();
+    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ENQUEUE_EXT_FLAGS_MASK) == 0))) return Check{call, rules[522]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[497]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[517]}, pProperties, UR_STRUCTURE_TYPE_EXP_ENQUEUE_EXT_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[518]}, pProperties, UR_STRUCTURE_TYPE_EXP_ENQUEUE_EXT_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[503]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[523]}, pProperties, UR_STRUCTURE_TYPE_EXP_ENQUEUE_EXT_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[524]}, pProperties, UR_STRUCTURE_TYPE_EXP_ENQUEUE_EXT_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[498]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[504]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[500]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[506]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.Enqueue.pfnEventsWaitWithBarrierExt(hQueue, pProperties, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -4919,21 +4931,21 @@ ur_result_t urEnqueueNativeCommandExp(ur_queue_handle_t hQueue, ur_exp_enqueue_n
   const ur_enqueue_native_command_exp_params_t params{&hQueue, &pfnNativeEnqueue, &data, &numMemsInMemList, &phMemList, &pProperties, &numEventsInWaitList, &phEventWaitList, &phEvent};
   [[maybe_unused]] const Call call{UR_FUNCTION_ENQUEUE_NATIVE_COMMAND_EXP, &params};
   if (settings.parameters) {
-    if (!(pfnNativeEnqueue != nullptr)) return Check{call, rules[519]}.refuse();
+    if (!(pfnNativeEnqueue != nullptr)) return Check{call, rules[525]}.refuse();
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ENQUEUE_NATIVE_COMMAND_FLAGS_MASK) == 0))) return Check{call, rules[520]}.refuse();
+    if (!(pProperties == nullptr || ((pProperties->flags & UR_EXP_ENQUEUE_NATIVE_COMMAND_FLAGS_MASK) == 0))) return Check{call, rules[526]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
     if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[44]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[521]}, pProperties, UR_STRUCTURE_TYPE_EXP_ENQUEUE_NATIVE_COMMAND_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[522]}, pProperties, UR_STRUCTURE_TYPE_EXP_ENQUEUE_NATIVE_COMMAND_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasStype(Check{call, rules[527]}, pProperties, UR_STRUCTURE_TYPE_EXP_ENQUEUE_NATIVE_COMMAND_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[528]}, pProperties, UR_STRUCTURE_TYPE_EXP_ENQUEUE_NATIVE_COMMAND_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    for (const auto &item : listOf(phMemList, numMemsInMemList)) if (!isAlive(Check{call, rules[523]}, item)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    for (const auto &item : listOf(phMemList, numMemsInMemList)) if (!isAlive(Check{call, rules[529]}, item)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[46]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(phMemList, numMemsInMemList)) if (!isInContextOf(Check{call, rules[524]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phMemList, numMemsInMemList)) if (!isInContextOf(Check{call, rules[530]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[50]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.EnqueueExp.pfnNativeCommandExp(hQueue, pfnNativeEnqueue, data, numMemsInMemList, phMemList, pProperties, numEventsInWaitList, phEventWaitList, phEvent);
@@ -4947,13 +4959,13 @@ ur_result_t urBindlessImagesImportExternalMemoryExp(ur_context_handle_t hContext
   const ur_bindless_images_import_external_memory_exp_params_t params{&hContext, &hDevice, &size, &memHandleType, &pExternalMemDesc, &phExternalMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_IMPORT_EXTERNAL_MEMORY_EXP, &params};
   if (settings.parameters) {
-    if (!(pExternalMemDesc != nullptr)) return Check{call, rules[525]}.refuse();
-    if (!(phExternalMem != nullptr)) return Check{call, rules[526]}.refuse();
+    if (!(pExternalMemDesc != nullptr)) return Check{call, rules[531]}.refuse();
+    if (!(phExternalMem != nullptr)) return Check{call, rules[532]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(memHandleType).empty())) return Check{call, rules[527]}.refuse();
-    if (pExternalMemDesc) if (!hasStype(Check{call, rules[528]}, pExternalMemDesc, UR_STRUCTURE_TYPE_EXP_EXTERNAL_MEM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pExternalMemDesc) if (!hasValidChain(Check{call, rules[529]}, pExternalMemDesc, UR_STRUCTURE_TYPE_EXP_EXTERNAL_MEM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(memHandleType).empty())) return Check{call, rules[533]}.refuse();
+    if (pExternalMemDesc) if (!hasStype(Check{call, rules[534]}, pExternalMemDesc, UR_STRUCTURE_TYPE_EXP_EXTERNAL_MEM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pExternalMemDesc) if (!hasValidChain(Check{call, rules[535]}, pExternalMemDesc, UR_STRUCTURE_TYPE_EXP_EXTERNAL_MEM_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -4970,25 +4982,25 @@ ur_result_t urBindlessImagesMapExternalArrayExp(ur_context_handle_t hContext, ur
   const ur_bindless_images_map_external_array_exp_params_t params{&hContext, &hDevice, &pImageFormat, &pImageDesc, &hExternalMem, &phImageMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_MAP_EXTERNAL_ARRAY_EXP, &params};
   if (settings.parameters) {
-    if (!(pImageFormat != nullptr)) return Check{call, rules[164]}.refuse();
-    if (!(pImageDesc != nullptr)) return Check{call, rules[165]}.refuse();
-    if (!(phImageMem != nullptr)) return Check{call, rules[405]}.refuse();
+    if (!(pImageFormat != nullptr)) return Check{call, rules[166]}.refuse();
+    if (!(pImageDesc != nullptr)) return Check{call, rules[167]}.refuse();
+    if (!(phImageMem != nullptr)) return Check{call, rules[409]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(hExternalMem != nullptr)) return Check{call, rules[530]}.refuse();
-    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[166]}.refuse();
-    if (pImageDesc) if (!hasStype(Check{call, rules[167]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
-    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[173]}.refuse();
-    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[174]}.refuse();
-    if (pImageDesc) if (!hasValidChain(Check{call, rules[175]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(hExternalMem != nullptr)) return Check{call, rules[536]}.refuse();
+    if (!(!print::nameOf(pImageDesc->type).empty())) return Check{call, rules[168]}.refuse();
+    if (pImageDesc) if (!hasStype(Check{call, rules[169]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (!(!print::nameOf(pImageFormat->channelOrder).empty())) return Check{call, rules[175]}.refuse();
+    if (!(!print::nameOf(pImageFormat->channelType).empty())) return Check{call, rules[176]}.refuse();
+    if (pImageDesc) if (!hasValidChain(Check{call, rules[177]}, pImageDesc, UR_STRUCTURE_TYPE_IMAGE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[531]}, hExternalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[537]}, hExternalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[532]}, hExternalMem, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[538]}, hExternalMem, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.BindlessImagesExp.pfnMapExternalArrayExp(hContext, hDevice, pImageFormat, pImageDesc, hExternalMem, phImageMem);
   return passedOn(result);
@@ -5000,18 +5012,18 @@ ur_result_t urBindlessImagesMapExternalLinearMemoryExp(ur_context_handle_t hCont
   const ur_bindless_images_map_external_linear_memory_exp_params_t params{&hContext, &hDevice, &offset, &size, &hExternalMem, &ppRetMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_MAP_EXTERNAL_LINEAR_MEMORY_EXP, &params};
   if (settings.parameters) {
-    if (!(ppRetMem != nullptr)) return Check{call, rules[533]}.refuse();
+    if (!(ppRetMem != nullptr)) return Check{call, rules[539]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(hExternalMem != nullptr)) return Check{call, rules[530]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(hExternalMem != nullptr)) return Check{call, rules[536]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[531]}, hExternalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAlive(Check{call, rules[537]}, hExternalMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[532]}, hExternalMem, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[538]}, hExternalMem, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.BindlessImagesExp.pfnMapExternalLinearMemoryExp(hContext, hDevice, offset, size, hExternalMem, ppRetMem);
   return passedOn(result);
@@ -5024,17 +5036,17 @@ ur_result_t urBindlessImagesReleaseExternalMemoryExp(ur_context_handle_t hContex
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_RELEASE_EXTERNAL_MEMORY_EXP, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(hExternalMem != nullptr)) return Check{call, rules[530]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(hExternalMem != nullptr)) return Check{call, rules[536]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[532]}, hExternalMem, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[538]}, hExternalMem, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
-  const bool wasOwned = trackRelease(Check{call, rules[531]}, hExternalMem);
+  const bool wasOwned = trackRelease(Check{call, rules[537]}, hExternalMem);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   const ur_result_t result = next.base.BindlessImagesExp.pfnReleaseExternalMemoryExp(hContext, hDevice, hExternalMem);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(hExternalMem);
@@ -5047,9 +5059,9 @@ ur_result_t urBindlessImagesFreeMappedLinearMemoryExp(ur_context_handle_t hConte
   const ur_bindless_images_free_mapped_linear_memory_exp_params_t params{&hContext, &hDevice, &pMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_FREE_MAPPED_LINEAR_MEMORY_EXP, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -5065,9 +5077,9 @@ ur_result_t urBindlessImagesSupportsImportingHandleTypeExp(ur_device_handle_t hD
   const ur_bindless_images_supports_importing_handle_type_exp_params_t params{&hDevice, &memHandleType, &pSupportedRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_SUPPORTS_IMPORTING_HANDLE_TYPE_EXP, &params};
   if (settings.parameters) {
-    if (!(pSupportedRet != nullptr)) return Check{call, rules[438]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(memHandleType).empty())) return Check{call, rules[527]}.refuse();
+    if (!(pSupportedRet != nullptr)) return Check{call, rules[442]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(memHandleType).empty())) return Check{call, rules[533]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
@@ -5082,13 +5094,13 @@ ur_result_t urBindlessImagesImportExternalSemaphoreExp(ur_context_handle_t hCont
   const ur_bindless_images_import_external_semaphore_exp_params_t params{&hContext, &hDevice, &semHandleType, &pExternalSemaphoreDesc, &phExternalSemaphore};
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_IMPORT_EXTERNAL_SEMAPHORE_EXP, &params};
   if (settings.parameters) {
-    if (!(pExternalSemaphoreDesc != nullptr)) return Check{call, rules[534]}.refuse();
-    if (!(phExternalSemaphore != nullptr)) return Check{call, rules[535]}.refuse();
+    if (!(pExternalSemaphoreDesc != nullptr)) return Check{call, rules[540]}.refuse();
+    if (!(phExternalSemaphore != nullptr)) return Check{call, rules[541]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(semHandleType).empty())) return Check{call, rules[536]}.refuse();
-    if (pExternalSemaphoreDesc) if (!hasStype(Check{call, rules[537]}, pExternalSemaphoreDesc, UR_STRUCTURE_TYPE_EXP_EXTERNAL_SEMAPHORE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pExternalSemaphoreDesc) if (!hasValidChain(Check{call, rules[538]}, pExternalSemaphoreDesc, UR_STRUCTURE_TYPE_EXP_EXTERNAL_SEMAPHORE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(semHandleType).empty())) return Check{call, rules[542]}.refuse();
+    if (pExternalSemaphoreDesc) if (!hasStype(Check{call, rules[543]}, pExternalSemaphoreDesc, UR_STRUCTURE_TYPE_EXP_EXTERNAL_SEMAPHORE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pExternalSemaphoreDesc) if (!hasValidChain(Check{call, rules[544]}, pExternalSemaphoreDesc, UR_STRUCTURE_TYPE_EXP_EXTERNAL_SEMAPHORE_DESC)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -5106,17 +5118,17 @@ ur_result_t urBindlessImagesReleaseExternalSemaphoreExp(ur_context_handle_t hCon
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_RELEASE_EXTERNAL_SEMAPHORE_EXP, &params};
   if (settings.parameters) {
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(hExternalSemaphore != nullptr)) return Check{call, rules[539]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(hExternalSemaphore != nullptr)) return Check{call, rules[545]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[540]}, hExternalSemaphore, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[546]}, hExternalSemaphore, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
-  const bool wasOwned = trackRelease(Check{call, rules[541]}, hExternalSemaphore);
+  const bool wasOwned = trackRelease(Check{call, rules[547]}, hExternalSemaphore);
   if (!wasOwned && settings.lifetime) return UR_RESULT_ERROR_INVALID_ARGUMENT;
   const ur_result_t result = next.base.BindlessImagesExp.pfnReleaseExternalSemaphoreExp(hContext, hDevice, hExternalSemaphore);
   if (result != UR_RESULT_SUCCESS && wasOwned) trackRetain(hExternalSemaphore);
@@ -5130,18 +5142,18 @@ ur_result_t urBindlessImagesWaitExternalSemaphoreExp(ur_queue_handle_t hQueue, u
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_WAIT_EXTERNAL_SEMAPHORE_EXP, &params};
   if (settings.parameters) {
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hSemaphore != nullptr)) return Check{call, rules[542]}.refuse();
+    if (!(hSemaphore != nullptr)) return Check{call, rules[548]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[360]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[364]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[543]}, hSemaphore)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[361]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[549]}, hSemaphore)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[365]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[544]}, hSemaphore, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[362]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[550]}, hSemaphore, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[366]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.BindlessImagesExp.pfnWaitExternalSemaphoreExp(hQueue, hSemaphore, hasWaitValue, waitValue, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -5155,18 +5167,18 @@ ur_result_t urBindlessImagesSignalExternalSemaphoreExp(ur_queue_handle_t hQueue,
   [[maybe_unused]] const Call call{UR_FUNCTION_BINDLESS_IMAGES_SIGNAL_EXTERNAL_SEMAPHORE_EXP, &params};
   if (settings.parameters) {
     if (!(hQueue != nullptr)) return Check{call, rules[40]}.refuse();
-    if (!(hSemaphore != nullptr)) return Check{call, rules[542]}.refuse();
+    if (!(hSemaphore != nullptr)) return Check{call, rules[548]}.refuse();
     if (!((phEventWaitList == nullptr) == (numEventsInWaitList == 0))) return Check{call, rules[41]}.refuse();
-    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[360]}.refuse();
+    if (!(!(numEventsInWaitList != 0) || ((phEventWaitList != nullptr) && rule::all(std::span(phEventWaitList, numEventsInWaitList), [&](const auto &e) { return e != nullptr; })))) return Check{call, rules[364]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[45]}, hQueue)) return UR_RESULT_ERROR_INVALID_QUEUE;
-    if (!isAlive(Check{call, rules[543]}, hSemaphore)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[361]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
+    if (!isAlive(Check{call, rules[549]}, hSemaphore)) return UR_RESULT_ERROR_INVALID_ARGUMENT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isAlive(Check{call, rules[365]}, item)) return UR_RESULT_ERROR_INVALID_EVENT;
   }
   if (settings.parameters) {
-    if (!isInContextOf(Check{call, rules[544]}, hSemaphore, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[362]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isInContextOf(Check{call, rules[550]}, hSemaphore, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phEventWaitList, numEventsInWaitList)) if (!isInContextOf(Check{call, rules[366]}, item, hQueue)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.BindlessImagesExp.pfnSignalExternalSemaphoreExp(hQueue, hSemaphore, hasSignalValue, signalValue, numEventsInWaitList, phEventWaitList, phEvent);
   if (result == UR_RESULT_SUCCESS && phEvent) trackHandle(call, *phEvent, Origin::made, hQueue);
@@ -5179,12 +5191,12 @@ ur_result_t urMemoryExportAllocExportableMemoryExp(ur_context_handle_t hContext,
   const ur_memory_export_alloc_exportable_memory_exp_params_t params{&hContext, &hDevice, &alignment, &size, &handleTypeToExport, &ppMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_MEMORY_EXPORT_ALLOC_EXPORTABLE_MEMORY_EXP, &params};
   if (settings.parameters) {
-    if (!(ppMem != nullptr)) return Check{call, rules[320]}.refuse();
+    if (!(ppMem != nullptr)) return Check{call, rules[324]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(handleTypeToExport).empty())) return Check{call, rules[545]}.refuse();
-    if (!((alignment == 0) || rule::isPowerOfTwo(alignment))) return Check{call, rules[546]}.refuse();
-    if (!(size != 0)) return Check{call, rules[323]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(handleTypeToExport).empty())) return Check{call, rules[551]}.refuse();
+    if (!((alignment == 0) || rule::isPowerOfTwo(alignment))) return Check{call, rules[552]}.refuse();
+    if (!(size != 0)) return Check{call, rules[327]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
@@ -5201,19 +5213,19 @@ ur_result_t urMemoryExportFreeExportableMemoryExp(ur_context_handle_t hContext, 
   const ur_memory_export_free_exportable_memory_exp_params_t params{&hContext, &hDevice, &pMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_MEMORY_EXPORT_FREE_EXPORTABLE_MEMORY_EXP, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAllocationStart(Check{call, rules[395]}, pMem, hContext)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isAllocationStart(Check{call, rules[399]}, pMem, hContext)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[547]}, pMem, hContext, true)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[553]}, pMem, hContext, true)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
-  if (!trackFree(Check{call, rules[397]}, pMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+  if (!trackFree(Check{call, rules[401]}, pMem)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   const ur_result_t result = next.base.MemoryExportExp.pfnFreeExportableMemoryExp(hContext, hDevice, pMem);
   finishFree(pMem, result);
   return passedOn(result);
@@ -5225,19 +5237,19 @@ ur_result_t urMemoryExportExportMemoryHandleExp(ur_context_handle_t hContext, ur
   const ur_memory_export_export_memory_handle_exp_params_t params{&hContext, &hDevice, &handleTypeToExport, &pMem, &pMemHandleRet};
   [[maybe_unused]] const Call call{UR_FUNCTION_MEMORY_EXPORT_EXPORT_MEMORY_HANDLE_EXP, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
-    if (!(pMemHandleRet != nullptr)) return Check{call, rules[548]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
+    if (!(pMemHandleRet != nullptr)) return Check{call, rules[554]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(hDevice != nullptr)) return Check{call, rules[121]}.refuse();
-    if (!(!print::nameOf(handleTypeToExport).empty())) return Check{call, rules[545]}.refuse();
+    if (!(hDevice != nullptr)) return Check{call, rules[123]}.refuse();
+    if (!(!print::nameOf(handleTypeToExport).empty())) return Check{call, rules[551]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
     if (!isAlive(Check{call, rules[33]}, hDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isNotFreed(Check{call, rules[549]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[555]}, pMem, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[550]}, pMem, hContext, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[556]}, pMem, hContext, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.MemoryExportExp.pfnExportMemoryHandleExp(hContext, hDevice, handleTypeToExport, pMem, pMemHandleRet);
   return passedOn(result);
@@ -5249,14 +5261,14 @@ ur_result_t urProgramBuildExp(ur_program_handle_t hProgram, uint32_t numDevices,
   const ur_program_build_exp_params_t params{&hProgram, &numDevices, &phDevices, &pOptions};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_BUILD_EXP, &params};
   if (settings.parameters) {
-    if (!(phDevices != nullptr)) return Check{call, rules[101]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
-    if (!(numDevices != 0)) return Check{call, rules[273]}.refuse();
-    if (!(rule::all(std::span(phDevices, numDevices), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[275]}.refuse();
+    if (!(phDevices != nullptr)) return Check{call, rules[103]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
+    if (!(numDevices != 0)) return Check{call, rules[277]}.refuse();
+    if (!(rule::all(std::span(phDevices, numDevices), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[279]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
-    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[278]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[282]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.ProgramExp.pfnBuildExp(hProgram, numDevices, phDevices, pOptions);
   return passedOn(result);
@@ -5268,14 +5280,14 @@ ur_result_t urProgramCompileExp(ur_program_handle_t hProgram, uint32_t numDevice
   const ur_program_compile_exp_params_t params{&hProgram, &numDevices, &phDevices, &pOptions};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_COMPILE_EXP, &params};
   if (settings.parameters) {
-    if (!(phDevices != nullptr)) return Check{call, rules[101]}.refuse();
-    if (!(hProgram != nullptr)) return Check{call, rules[140]}.refuse();
-    if (!(numDevices != 0)) return Check{call, rules[273]}.refuse();
-    if (!(rule::all(std::span(phDevices, numDevices), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[275]}.refuse();
+    if (!(phDevices != nullptr)) return Check{call, rules[103]}.refuse();
+    if (!(hProgram != nullptr)) return Check{call, rules[142]}.refuse();
+    if (!(numDevices != 0)) return Check{call, rules[277]}.refuse();
+    if (!(rule::all(std::span(phDevices, numDevices), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[279]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[141]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
-    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[278]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!isAlive(Check{call, rules[143]}, hProgram)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[282]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.ProgramExp.pfnCompileExp(hProgram, numDevices, phDevices, pOptions);
   return passedOn(result);
@@ -5288,22 +5300,22 @@ ur_result_t urProgramLinkExp(ur_context_handle_t hContext, uint32_t numDevices, 
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_LINK_EXP, &params};
   if (phProgram) *phProgram = nullptr;
   if (settings.parameters) {
-    if (!(phDevices != nullptr)) return Check{call, rules[101]}.refuse();
-    if (!(phPrograms != nullptr)) return Check{call, rules[280]}.refuse();
-    if (!(phProgram != nullptr)) return Check{call, rules[263]}.refuse();
+    if (!(phDevices != nullptr)) return Check{call, rules[103]}.refuse();
+    if (!(phPrograms != nullptr)) return Check{call, rules[284]}.refuse();
+    if (!(phProgram != nullptr)) return Check{call, rules[267]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(count != 0)) return Check{call, rules[281]}.refuse();
-    if (!(numDevices != 0)) return Check{call, rules[273]}.refuse();
-    if (!(rule::all(std::span(phDevices, numDevices), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[275]}.refuse();
-    if (!(rule::all(std::span(phPrograms, count), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[551]}.refuse();
+    if (!(count != 0)) return Check{call, rules[285]}.refuse();
+    if (!(numDevices != 0)) return Check{call, rules[277]}.refuse();
+    if (!(rule::all(std::span(phDevices, numDevices), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[279]}.refuse();
+    if (!(rule::all(std::span(phPrograms, count), [&](const auto &h) { return h != nullptr; }))) return Check{call, rules[557]}.refuse();
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[278]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    for (const auto &item : listOf(phPrograms, count)) if (!isAlive(Check{call, rules[552]}, item)) return UR_RESULT_ERROR_INVALID_PROGRAM;
+    for (const auto &item : listOf(phDevices, numDevices)) if (!isAlive(Check{call, rules[282]}, item)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    for (const auto &item : listOf(phPrograms, count)) if (!isAlive(Check{call, rules[558]}, item)) return UR_RESULT_ERROR_INVALID_PROGRAM;
   }
   if (settings.parameters) {
-    for (const auto &item : listOf(phPrograms, count)) if (!isInContextOf(Check{call, rules[553]}, item, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    for (const auto &item : listOf(phPrograms, count)) if (!isInContextOf(Check{call, rules[559]}, item, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.ProgramExp.pfnLinkExp(hContext, numDevices, phDevices, count, phPrograms, pOptions, phProgram);
   if (phProgram) trackHandle(call, *phProgram, Origin::made, hContext);
@@ -5316,12 +5328,12 @@ ur_result_t urUsmP2PEnablePeerAccessExp(ur_device_handle_t commandDevice, ur_dev
   const ur_usm_p2p_enable_peer_access_exp_params_t params{&commandDevice, &peerDevice};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_P2P_ENABLE_PEER_ACCESS_EXP, &params};
   if (settings.parameters) {
-    if (!(commandDevice != nullptr)) return Check{call, rules[554]}.refuse();
-    if (!(peerDevice != nullptr)) return Check{call, rules[555]}.refuse();
+    if (!(commandDevice != nullptr)) return Check{call, rules[560]}.refuse();
+    if (!(peerDevice != nullptr)) return Check{call, rules[561]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[556]}, commandDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[557]}, peerDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!isAlive(Check{call, rules[562]}, commandDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!isAlive(Check{call, rules[563]}, peerDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.UsmP2PExp.pfnEnablePeerAccessExp(commandDevice, peerDevice);
   return passedOn(result);
@@ -5333,12 +5345,12 @@ ur_result_t urUsmP2PDisablePeerAccessExp(ur_device_handle_t commandDevice, ur_de
   const ur_usm_p2p_disable_peer_access_exp_params_t params{&commandDevice, &peerDevice};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_P2P_DISABLE_PEER_ACCESS_EXP, &params};
   if (settings.parameters) {
-    if (!(commandDevice != nullptr)) return Check{call, rules[554]}.refuse();
-    if (!(peerDevice != nullptr)) return Check{call, rules[555]}.refuse();
+    if (!(commandDevice != nullptr)) return Check{call, rules[560]}.refuse();
+    if (!(peerDevice != nullptr)) return Check{call, rules[561]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[556]}, commandDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[557]}, peerDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!isAlive(Check{call, rules[562]}, commandDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!isAlive(Check{call, rules[563]}, peerDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.UsmP2PExp.pfnDisablePeerAccessExp(commandDevice, peerDevice);
   return passedOn(result);
@@ -5352,14 +5364,14 @@ ur_result_t urUsmP2PPeerAccessGetInfoExp(ur_device_handle_t commandDevice, ur_de
   if (settings.parameters) {
     if (!(!(propSize != 0) || (pPropValue != nullptr))) return Check{call, rules[5]}.refuse();
     if (!((pPropValue != nullptr) || (pPropSizeRet != nullptr))) return Check{call, rules[6]}.refuse();
-    if (!(commandDevice != nullptr)) return Check{call, rules[554]}.refuse();
-    if (!(peerDevice != nullptr)) return Check{call, rules[555]}.refuse();
-    if (!(!print::nameOf(propName).empty())) return Check{call, rules[558]}.refuse();
+    if (!(commandDevice != nullptr)) return Check{call, rules[560]}.refuse();
+    if (!(peerDevice != nullptr)) return Check{call, rules[561]}.refuse();
+    if (!(!print::nameOf(propName).empty())) return Check{call, rules[564]}.refuse();
     if (!(!(pPropValue != nullptr) || (propSize != 0))) return Check{call, rules[8]}.refuse();
   }
   if (settings.lifetime) {
-    if (!isAlive(Check{call, rules[556]}, commandDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
-    if (!isAlive(Check{call, rules[557]}, peerDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!isAlive(Check{call, rules[562]}, commandDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
+    if (!isAlive(Check{call, rules[563]}, peerDevice)) return UR_RESULT_ERROR_INVALID_DEVICE;
   }
   const ur_result_t result = next.base.UsmP2PExp.pfnPeerAccessGetInfoExp(commandDevice, peerDevice, propName, propSize, pPropValue, pPropSizeRet);
   return passedOn(result);
@@ -5374,20 +5386,20 @@ ur_result_t urUSMContextMemcpyExp(ur_context_handle_t hContext, void *pDst, cons
     if (!(pDst != nullptr)) return Check{call, rules[39]}.refuse();
     if (!(pSrc != nullptr)) return Check{call, rules[51]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(size != 0)) return Check{call, rules[352]}.refuse();
+    if (!(size != 0)) return Check{call, rules[356]}.refuse();
   }
   if (settings.bounds) {
-    if (!isInAllocation(Check{call, rules[457]}, pDst, size)) return UR_RESULT_ERROR_INVALID_SIZE;
-    if (!isInAllocation(Check{call, rules[458]}, pSrc, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[461]}, pDst, size)) return UR_RESULT_ERROR_INVALID_SIZE;
+    if (!isInAllocation(Check{call, rules[462]}, pSrc, size)) return UR_RESULT_ERROR_INVALID_SIZE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isNotFreed(Check{call, rules[459]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
-    if (!isNotFreed(Check{call, rules[460]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[463]}, pDst, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
+    if (!isNotFreed(Check{call, rules[464]}, pSrc, false)) return UR_RESULT_ERROR_INVALID_MEM_OBJECT;
   }
   if (settings.parameters) {
-    if (!isMemoryInContextOf(Check{call, rules[559]}, pDst, hContext, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
-    if (!isMemoryInContextOf(Check{call, rules[560]}, pSrc, hContext, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[565]}, pDst, hContext, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
+    if (!isMemoryInContextOf(Check{call, rules[566]}, pSrc, hContext, false)) return UR_RESULT_ERROR_INVALID_CONTEXT;
   }
   const ur_result_t result = next.base.USMExp.pfnContextMemcpyExp(hContext, pDst, pSrc, size);
   return passedOn(result);
@@ -5399,7 +5411,7 @@ ur_result_t urUSMImportExp(ur_context_handle_t hContext, void *pMem, size_t size
   const ur_usm_import_exp_params_t params{&hContext, &pMem, &size};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_IMPORT_EXP, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
   }
   if (settings.lifetime) {
@@ -5415,7 +5427,7 @@ ur_result_t urUSMReleaseExp(ur_context_handle_t hContext, void *pMem) noexcept t
   const ur_usm_release_exp_params_t params{&hContext, &pMem};
   [[maybe_unused]] const Call call{UR_FUNCTION_USM_RELEASE_EXP, &params};
   if (settings.parameters) {
-    if (!(pMem != nullptr)) return Check{call, rules[332]}.refuse();
+    if (!(pMem != nullptr)) return Check{call, rules[336]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
   }
   if (settings.lifetime) {
@@ -5431,13 +5443,13 @@ ur_result_t urProgramCreateWithSourceExt(ur_context_handle_t hContext, ur_source
   const ur_program_create_with_source_ext_params_t params{&hContext, &language, &pSource, &pProperties, &phProgram};
   [[maybe_unused]] const Call call{UR_FUNCTION_PROGRAM_CREATE_WITH_SOURCE_EXT, &params};
   if (settings.parameters) {
-    if (!(pSource != nullptr)) return Check{call, rules[561]}.refuse();
-    if (!(phProgram != nullptr)) return Check{call, rules[263]}.refuse();
+    if (!(pSource != nullptr)) return Check{call, rules[567]}.refuse();
+    if (!(phProgram != nullptr)) return Check{call, rules[267]}.refuse();
     if (!(hContext != nullptr)) return Check{call, rules[12]}.refuse();
-    if (!(!print::nameOf(language).empty())) return Check{call, rules[562]}.refuse();
-    if (!(pSource[0] != 0)) return Check{call, rules[563]}.refuse();
-    if (pProperties) if (!hasStype(Check{call, rules[267]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
-    if (pProperties) if (!hasValidChain(Check{call, rules[268]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (!(!print::nameOf(language).empty())) return Check{call, rules[568]}.refuse();
+    if (!(pSource[0] != 0)) return Check{call, rules[569]}.refuse();
+    if (pProperties) if (!hasStype(Check{call, rules[271]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
+    if (pProperties) if (!hasValidChain(Check{call, rules[272]}, pProperties, UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)) return UR_RESULT_ERROR_INVALID_VALUE;
   }
   if (settings.lifetime) {
     if (!isAlive(Check{call, rules[20]}, hContext)) return UR_RESULT_ERROR_INVALID_CONTEXT;

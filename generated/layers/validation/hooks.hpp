@@ -9,6 +9,7 @@ namespace urchin::validation {
 
 bool devicesShareAPlatform(Check, std::span<const ur_device_handle_t>);
 bool boxInImage(Check, ur_mem_handle_t, ur_rect_offset_t, ur_rect_region_t);
+bool pixelsInAllocation(Check, const void *, ur_mem_handle_t, ur_rect_region_t, size_t, size_t);
 bool kernelArgumentsAreAlive(Check, ur_kernel_handle_t);
 bool localSizeSuitsKernel(Check, ur_queue_handle_t, ur_kernel_handle_t, std::span<const size_t>,
                           std::span<const size_t>);

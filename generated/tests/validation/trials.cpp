@@ -1010,17 +1010,18 @@ ur_result_t try_urEnqueueMemBufferReadRect(Attempt &attempt) {
     case 13: assign(hostRowPitch, 16); assign(hostSlicePitch, 24); break;
     case 14: assign(bufferOrigin.x, 4096); break;
     case 15: assign(bufferOrigin.z, SIZE_MAX); break;
-    case 16: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
-    case 17: assign(hQueue, attempt.world.unlike(HandleType::Queue)); break;
-    case 18: assign(hQueue, attempt.world.released(HandleType::Queue)); break;
-    case 19: assign(hBuffer, attempt.world.unlike(HandleType::Mem)); break;
-    case 20: assign(hBuffer, attempt.world.released(HandleType::Mem)); break;
-    case 21: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
-    case 22: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
-    case 23: assign(pDst, attempt.world.freedUsm()); break;
-    case 24: assign(hBuffer, attempt.world.foreign(HandleType::Mem)); break;
-    case 25: assign(pDst, attempt.world.foreignUsm()); break;
-    case 26: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
+    case 16: region.width = 2; assign(pDst, attempt.world.usm() + roomSize - 1); break;
+    case 17: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
+    case 18: assign(hQueue, attempt.world.unlike(HandleType::Queue)); break;
+    case 19: assign(hQueue, attempt.world.released(HandleType::Queue)); break;
+    case 20: assign(hBuffer, attempt.world.unlike(HandleType::Mem)); break;
+    case 21: assign(hBuffer, attempt.world.released(HandleType::Mem)); break;
+    case 22: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
+    case 23: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
+    case 24: assign(pDst, attempt.world.freedUsm()); break;
+    case 25: assign(hBuffer, attempt.world.foreign(HandleType::Mem)); break;
+    case 26: assign(pDst, attempt.world.foreignUsm()); break;
+    case 27: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
   }
   ur_enqueue_mem_buffer_read_rect_params_t params{&hQueue, &hBuffer, &blockingRead, &bufferOrigin, &hostOrigin, &region, &bufferRowPitch, &bufferSlicePitch, &hostRowPitch, &hostSlicePitch, &pDst, &numEventsInWaitList, &phEventWaitList, &phEvent};
   attempt.beforeCall(&params);
@@ -1040,6 +1041,7 @@ constexpr TrialRule rules_urEnqueueMemBufferReadRect[] = {
   {"urEnqueueMemBufferReadRect.host-pitch-holds-slice", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urEnqueueMemBufferReadRect.host-slice-is-whole-rows", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urEnqueueMemBufferReadRect.box-in-buffer", UR_RESULT_ERROR_INVALID_SIZE, 2, false},
+  {"urEnqueueMemBufferReadRect.pDst-in-allocation", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urEnqueueMemBufferReadRect.wait-list-has-events", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 1, false},
   {"urEnqueueMemBufferReadRect.hQueue-alive", UR_RESULT_ERROR_INVALID_QUEUE, 2, true},
   {"urEnqueueMemBufferReadRect.hBuffer-alive", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 2, true},
@@ -1095,17 +1097,18 @@ ur_result_t try_urEnqueueMemBufferWriteRect(Attempt &attempt) {
     case 13: assign(hostRowPitch, 16); assign(hostSlicePitch, 24); break;
     case 14: assign(bufferOrigin.x, 4096); break;
     case 15: assign(bufferOrigin.z, SIZE_MAX); break;
-    case 16: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
-    case 17: assign(hQueue, attempt.world.unlike(HandleType::Queue)); break;
-    case 18: assign(hQueue, attempt.world.released(HandleType::Queue)); break;
-    case 19: assign(hBuffer, attempt.world.unlike(HandleType::Mem)); break;
-    case 20: assign(hBuffer, attempt.world.released(HandleType::Mem)); break;
-    case 21: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
-    case 22: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
-    case 23: assign(pSrc, attempt.world.freedUsm()); break;
-    case 24: assign(hBuffer, attempt.world.foreign(HandleType::Mem)); break;
-    case 25: assign(pSrc, attempt.world.foreignUsm()); break;
-    case 26: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
+    case 16: region.width = 2; assign(pSrc, attempt.world.usm() + roomSize - 1); break;
+    case 17: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
+    case 18: assign(hQueue, attempt.world.unlike(HandleType::Queue)); break;
+    case 19: assign(hQueue, attempt.world.released(HandleType::Queue)); break;
+    case 20: assign(hBuffer, attempt.world.unlike(HandleType::Mem)); break;
+    case 21: assign(hBuffer, attempt.world.released(HandleType::Mem)); break;
+    case 22: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
+    case 23: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
+    case 24: assign(pSrc, attempt.world.freedUsm()); break;
+    case 25: assign(hBuffer, attempt.world.foreign(HandleType::Mem)); break;
+    case 26: assign(pSrc, attempt.world.foreignUsm()); break;
+    case 27: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
   }
   ur_enqueue_mem_buffer_write_rect_params_t params{&hQueue, &hBuffer, &blockingWrite, &bufferOrigin, &hostOrigin, &region, &bufferRowPitch, &bufferSlicePitch, &hostRowPitch, &hostSlicePitch, &pSrc, &numEventsInWaitList, &phEventWaitList, &phEvent};
   attempt.beforeCall(&params);
@@ -1125,6 +1128,7 @@ constexpr TrialRule rules_urEnqueueMemBufferWriteRect[] = {
   {"urEnqueueMemBufferWriteRect.host-pitch-holds-slice", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urEnqueueMemBufferWriteRect.host-slice-is-whole-rows", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urEnqueueMemBufferWriteRect.box-in-buffer", UR_RESULT_ERROR_INVALID_SIZE, 2, false},
+  {"urEnqueueMemBufferWriteRect.pSrc-in-allocation", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urEnqueueMemBufferWriteRect.wait-list-has-events", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 1, false},
   {"urEnqueueMemBufferWriteRect.hQueue-alive", UR_RESULT_ERROR_INVALID_QUEUE, 2, true},
   {"urEnqueueMemBufferWriteRect.hBuffer-alive", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 2, true},
@@ -2553,17 +2557,18 @@ ur_result_t try_urEnqueueMemImageRead(Attempt &attempt) {
     case 8: assign(origin.x, 4096); break;
     case 9: assign(origin.y, 4096); break;
     case 10: assign(origin.z, SIZE_MAX); break;
-    case 11: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
-    case 12: assign(hQueue, attempt.world.unlike(HandleType::Queue)); break;
-    case 13: assign(hQueue, attempt.world.released(HandleType::Queue)); break;
-    case 14: assign(hImage, attempt.world.unlike(HandleType::Mem)); break;
-    case 15: assign(hImage, attempt.world.released(HandleType::Mem)); break;
-    case 16: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
-    case 17: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
-    case 18: assign(pDst, attempt.world.freedUsm()); break;
-    case 19: assign(hImage, attempt.world.foreign(HandleType::Mem)); break;
-    case 20: assign(pDst, attempt.world.foreignUsm()); break;
-    case 21: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
+    case 11: assign(pDst, usmTooShortForAPixel(attempt.world)); break;
+    case 12: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
+    case 13: assign(hQueue, attempt.world.unlike(HandleType::Queue)); break;
+    case 14: assign(hQueue, attempt.world.released(HandleType::Queue)); break;
+    case 15: assign(hImage, attempt.world.unlike(HandleType::Mem)); break;
+    case 16: assign(hImage, attempt.world.released(HandleType::Mem)); break;
+    case 17: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
+    case 18: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
+    case 19: assign(pDst, attempt.world.freedUsm()); break;
+    case 20: assign(hImage, attempt.world.foreign(HandleType::Mem)); break;
+    case 21: assign(pDst, attempt.world.foreignUsm()); break;
+    case 22: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
   }
   ur_enqueue_mem_image_read_params_t params{&hQueue, &hImage, &blockingRead, &origin, &region, &rowPitch, &slicePitch, &pDst, &numEventsInWaitList, &phEventWaitList, &phEvent};
   attempt.beforeCall(&params);
@@ -2577,6 +2582,7 @@ constexpr TrialRule rules_urEnqueueMemImageRead[] = {
   {"urEnqueueMemImageRead.wait-list-matches-count", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 2, false},
   {"urEnqueueMemImageRead.box-not-empty", UR_RESULT_ERROR_INVALID_SIZE, 3, false},
   {"urEnqueueMemImageRead.box-in-image", UR_RESULT_ERROR_INVALID_SIZE, 3, false},
+  {"urEnqueueMemImageRead.box-in-allocation", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urEnqueueMemImageRead.wait-list-has-events", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 1, false},
   {"urEnqueueMemImageRead.hQueue-alive", UR_RESULT_ERROR_INVALID_QUEUE, 2, true},
   {"urEnqueueMemImageRead.hImage-alive", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 2, true},
@@ -2621,17 +2627,18 @@ ur_result_t try_urEnqueueMemImageWrite(Attempt &attempt) {
     case 8: assign(origin.x, 4096); break;
     case 9: assign(origin.y, 4096); break;
     case 10: assign(origin.z, SIZE_MAX); break;
-    case 11: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
-    case 12: assign(hQueue, attempt.world.unlike(HandleType::Queue)); break;
-    case 13: assign(hQueue, attempt.world.released(HandleType::Queue)); break;
-    case 14: assign(hImage, attempt.world.unlike(HandleType::Mem)); break;
-    case 15: assign(hImage, attempt.world.released(HandleType::Mem)); break;
-    case 16: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
-    case 17: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
-    case 18: assign(pSrc, attempt.world.freedUsm()); break;
-    case 19: assign(hImage, attempt.world.foreign(HandleType::Mem)); break;
-    case 20: assign(pSrc, attempt.world.foreignUsm()); break;
-    case 21: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
+    case 11: assign(pSrc, usmTooShortForAPixel(attempt.world)); break;
+    case 12: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
+    case 13: assign(hQueue, attempt.world.unlike(HandleType::Queue)); break;
+    case 14: assign(hQueue, attempt.world.released(HandleType::Queue)); break;
+    case 15: assign(hImage, attempt.world.unlike(HandleType::Mem)); break;
+    case 16: assign(hImage, attempt.world.released(HandleType::Mem)); break;
+    case 17: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
+    case 18: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
+    case 19: assign(pSrc, attempt.world.freedUsm()); break;
+    case 20: assign(hImage, attempt.world.foreign(HandleType::Mem)); break;
+    case 21: assign(pSrc, attempt.world.foreignUsm()); break;
+    case 22: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
   }
   ur_enqueue_mem_image_write_params_t params{&hQueue, &hImage, &blockingWrite, &origin, &region, &rowPitch, &slicePitch, &pSrc, &numEventsInWaitList, &phEventWaitList, &phEvent};
   attempt.beforeCall(&params);
@@ -2645,6 +2652,7 @@ constexpr TrialRule rules_urEnqueueMemImageWrite[] = {
   {"urEnqueueMemImageWrite.wait-list-matches-count", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 2, false},
   {"urEnqueueMemImageWrite.box-not-empty", UR_RESULT_ERROR_INVALID_SIZE, 3, false},
   {"urEnqueueMemImageWrite.box-in-image", UR_RESULT_ERROR_INVALID_SIZE, 3, false},
+  {"urEnqueueMemImageWrite.box-in-allocation", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urEnqueueMemImageWrite.wait-list-has-events", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 1, false},
   {"urEnqueueMemImageWrite.hQueue-alive", UR_RESULT_ERROR_INVALID_QUEUE, 2, true},
   {"urEnqueueMemImageWrite.hImage-alive", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 2, true},
@@ -7254,17 +7262,18 @@ ur_result_t try_urCommandBufferAppendMemBufferWriteRectExp(Attempt &attempt) {
     case 15: assign(hostRowPitch, 16); assign(hostSlicePitch, 24); break;
     case 16: assign(bufferOffset.x, 4096); break;
     case 17: assign(bufferOffset.z, SIZE_MAX); break;
-    case 18: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
-    case 19: assign(hCommandBuffer, attempt.world.unlike(HandleType::CommandBuffer)); break;
-    case 20: assign(hCommandBuffer, attempt.world.released(HandleType::CommandBuffer)); break;
-    case 21: assign(hBuffer, attempt.world.unlike(HandleType::Mem)); break;
-    case 22: assign(hBuffer, attempt.world.released(HandleType::Mem)); break;
-    case 23: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
-    case 24: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
-    case 25: assign(pSrc, attempt.world.freedUsm()); break;
-    case 26: assign(hBuffer, attempt.world.foreign(HandleType::Mem)); break;
-    case 27: assign(pSrc, attempt.world.foreignUsm()); break;
-    case 28: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
+    case 18: region.width = 2; assign(pSrc, attempt.world.usm() + roomSize - 1); break;
+    case 19: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
+    case 20: assign(hCommandBuffer, attempt.world.unlike(HandleType::CommandBuffer)); break;
+    case 21: assign(hCommandBuffer, attempt.world.released(HandleType::CommandBuffer)); break;
+    case 22: assign(hBuffer, attempt.world.unlike(HandleType::Mem)); break;
+    case 23: assign(hBuffer, attempt.world.released(HandleType::Mem)); break;
+    case 24: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
+    case 25: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
+    case 26: assign(pSrc, attempt.world.freedUsm()); break;
+    case 27: assign(hBuffer, attempt.world.foreign(HandleType::Mem)); break;
+    case 28: assign(pSrc, attempt.world.foreignUsm()); break;
+    case 29: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
   }
   ur_command_buffer_append_mem_buffer_write_rect_exp_params_t params{&hCommandBuffer, &hBuffer, &bufferOffset, &hostOffset, &region, &bufferRowPitch, &bufferSlicePitch, &hostRowPitch, &hostSlicePitch, &pSrc, &numSyncPointsInWaitList, &pSyncPointWaitList, &numEventsInWaitList, &phEventWaitList, &pSyncPoint, &phEvent, &phCommand};
   attempt.beforeCall(&params);
@@ -7285,6 +7294,7 @@ constexpr TrialRule rules_urCommandBufferAppendMemBufferWriteRectExp[] = {
   {"urCommandBufferAppendMemBufferWriteRectExp.host-pitch-holds-slice", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urCommandBufferAppendMemBufferWriteRectExp.host-slice-is-whole-rows", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urCommandBufferAppendMemBufferWriteRectExp.box-in-buffer", UR_RESULT_ERROR_INVALID_SIZE, 2, false},
+  {"urCommandBufferAppendMemBufferWriteRectExp.pSrc-in-allocation", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urCommandBufferAppendMemBufferWriteRectExp.wait-list-has-events", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 1, false},
   {"urCommandBufferAppendMemBufferWriteRectExp.hCommandBuffer-alive", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP, 2, true},
   {"urCommandBufferAppendMemBufferWriteRectExp.hBuffer-alive", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 2, true},
@@ -7349,17 +7359,18 @@ ur_result_t try_urCommandBufferAppendMemBufferReadRectExp(Attempt &attempt) {
     case 15: assign(hostRowPitch, 16); assign(hostSlicePitch, 24); break;
     case 16: assign(bufferOffset.x, 4096); break;
     case 17: assign(bufferOffset.z, SIZE_MAX); break;
-    case 18: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
-    case 19: assign(hCommandBuffer, attempt.world.unlike(HandleType::CommandBuffer)); break;
-    case 20: assign(hCommandBuffer, attempt.world.released(HandleType::CommandBuffer)); break;
-    case 21: assign(hBuffer, attempt.world.unlike(HandleType::Mem)); break;
-    case 22: assign(hBuffer, attempt.world.released(HandleType::Mem)); break;
-    case 23: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
-    case 24: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
-    case 25: assign(pDst, attempt.world.freedUsm()); break;
-    case 26: assign(hBuffer, attempt.world.foreign(HandleType::Mem)); break;
-    case 27: assign(pDst, attempt.world.foreignUsm()); break;
-    case 28: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
+    case 18: region.width = 2; assign(pDst, attempt.world.usm() + roomSize - 1); break;
+    case 19: if (phEventWaitList) assign(phEventWaitList[0], nullptr); break;
+    case 20: assign(hCommandBuffer, attempt.world.unlike(HandleType::CommandBuffer)); break;
+    case 21: assign(hCommandBuffer, attempt.world.released(HandleType::CommandBuffer)); break;
+    case 22: assign(hBuffer, attempt.world.unlike(HandleType::Mem)); break;
+    case 23: assign(hBuffer, attempt.world.released(HandleType::Mem)); break;
+    case 24: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.unlike(HandleType::Event)); break;
+    case 25: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.released(HandleType::Event)); break;
+    case 26: assign(pDst, attempt.world.freedUsm()); break;
+    case 27: assign(hBuffer, attempt.world.foreign(HandleType::Mem)); break;
+    case 28: assign(pDst, attempt.world.foreignUsm()); break;
+    case 29: if (phEventWaitList) assign(phEventWaitList[0], attempt.world.foreign(HandleType::Event)); break;
   }
   ur_command_buffer_append_mem_buffer_read_rect_exp_params_t params{&hCommandBuffer, &hBuffer, &bufferOffset, &hostOffset, &region, &bufferRowPitch, &bufferSlicePitch, &hostRowPitch, &hostSlicePitch, &pDst, &numSyncPointsInWaitList, &pSyncPointWaitList, &numEventsInWaitList, &phEventWaitList, &pSyncPoint, &phEvent, &phCommand};
   attempt.beforeCall(&params);
@@ -7380,6 +7391,7 @@ constexpr TrialRule rules_urCommandBufferAppendMemBufferReadRectExp[] = {
   {"urCommandBufferAppendMemBufferReadRectExp.host-pitch-holds-slice", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urCommandBufferAppendMemBufferReadRectExp.host-slice-is-whole-rows", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urCommandBufferAppendMemBufferReadRectExp.box-in-buffer", UR_RESULT_ERROR_INVALID_SIZE, 2, false},
+  {"urCommandBufferAppendMemBufferReadRectExp.pDst-in-allocation", UR_RESULT_ERROR_INVALID_SIZE, 1, false},
   {"urCommandBufferAppendMemBufferReadRectExp.wait-list-has-events", UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 1, false},
   {"urCommandBufferAppendMemBufferReadRectExp.hCommandBuffer-alive", UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP, 2, true},
   {"urCommandBufferAppendMemBufferReadRectExp.hBuffer-alive", UR_RESULT_ERROR_INVALID_MEM_OBJECT, 2, true},

@@ -205,7 +205,12 @@ bool isMemoryInContextOf(Check check, const void *pointer, Handle source, bool a
   const std::optional<Identity> user = identify(source);
   if (!user || user->context == 0 || user->context == allocation->context)
     return true;
-  return (!anyKind && kindOf(pointer, allocation->source) != UR_USM_TYPE_DEVICE) ||
+  // A context that was released cannot be asked, and may have taken its memory with it.
+  const auto isHostMemory = [&] {
+    const std::optional<ur_usm_type_t> kind = kindOf(pointer, allocation->source);
+    return kind ? kind != UR_USM_TYPE_DEVICE : !isUnreadable(pointer);
+  };
+  return (!anyKind && isHostMemory()) ||
          check.fail("it belongs to another: ", describePointer(pointer, *allocation), "\n  the call is for ",
                     describeHandle(source));
 }

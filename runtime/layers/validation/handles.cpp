@@ -6,12 +6,14 @@
 #include "runtime/layers/validation/site.hpp"
 #include "runtime/layers/validation/state.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cstring>
 #include <deque>
 #include <map>
 #include <mutex>
 #include <unordered_map>
+#include <utility>
 
 namespace urchin::validation {
 namespace {
@@ -27,6 +29,8 @@ struct Object {
   bool isExported = false;
   bool wasRetained = false;
   uint32_t references = 0;
+  // The live objects whose queries have given it since the application released it.
+  uint32_t lenders = 0;
   Serial serial = 0;
   Serial context = 0;
   Site made;
@@ -62,6 +66,8 @@ struct Objects {
   std::mutex mutex;
   std::unordered_map<const void *, Object> byAddress;
   std::unordered_multimap<const void *, const void *> parts;
+  // By their lenders.
+  std::unordered_multimap<const void *, std::pair<const void *, Serial>> loans;
   std::deque<std::pair<const void *, Serial>> released;
   Serial lastSerial = 0;
 
@@ -92,6 +98,32 @@ struct Objects {
         part->second.isLent = false;
         retire(part->first, part->second, site);
       }
+    }
+    endLoans(address);
+  }
+
+  void lend(const void *address, Object &object, Handle lender) {
+    object.isLent = true;
+    const Object *owner = find(lender);
+    if (!owner || !owner->isUsable() || owner == &object || !object.isCounted() ||
+        object.type == HandleType::Adapter)
+      return;
+    const auto [first, last] = loans.equal_range(lender.address);
+    const std::pair loan(address, object.serial);
+    if (std::none_of(first, last, [&](const auto &known) { return known.second == loan; })) {
+      loans.emplace(lender.address, loan);
+      ++object.lenders;
+    }
+  }
+
+  void endLoans(const void *lender) {
+    while (const auto loan = loans.extract(lender)) {
+      const auto [address, serial] = loan.mapped();
+      const auto found = byAddress.find(address);
+      if (found == byAddress.end() || found->second.serial != serial || --found->second.lenders != 0)
+        continue;
+      if (Object &object = found->second; std::exchange(object.isLent, false) && object.references == 0)
+        retire(address, object, object.released);
     }
   }
 };
@@ -149,14 +181,15 @@ void trackHandle(const Call &call, Handle handle, Origin origin, Handle source) 
     objects.parts.emplace(source.address, handle.address);
 }
 
-void trackAnswer(const Call &call, HandleType type, const void *answer, size_t size) {
+void trackAnswer(const Call &call, Handle subject, HandleType type, const void *answer, size_t size) {
   for (size_t offset = 0; offset + sizeof(void *) <= size; offset += sizeof(void *)) {
     Handle handle(nullptr, type);
     std::memcpy(&handle.address, static_cast<const char *>(answer) + offset, sizeof(void *));
     Objects &objects = instance<Objects>();
     std::unique_lock lock(objects.mutex);
     if (Object *object = objects.find(handle)) {
-      object->isLent |= object->references == 0;
+      if (object->references == 0)
+        objects.lend(handle.address, *object, subject);
     } else {
       lock.unlock();
       trackHandle(call, handle, Origin::lent, {});
@@ -271,6 +304,7 @@ void forgetHandles() noexcept {
     noteChange(static_cast<HandleType>(type));
   objects.byAddress.clear();
   objects.parts.clear();
+  objects.loans.clear();
   objects.released.clear();
 }
 

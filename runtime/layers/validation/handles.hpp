@@ -37,8 +37,8 @@ enum class Origin : uint8_t {
 // `source` is the handle that decides the new object's context, if there is one. Null handles are ignored.
 void trackHandle(const Call &call, Handle handle, Origin origin, Handle source);
 
-// A query has given these handles, so the adapter still has their objects.
-void trackAnswer(const Call &call, HandleType type, const void *answer, size_t size);
+// A query has given these handles, so the adapter has their objects for as long as `subject` lasts.
+void trackAnswer(const Call &call, Handle subject, HandleType type, const void *answer, size_t size);
 
 // The application has the native object, and may use it behind the layer's back.
 void trackExport(Handle handle);

@@ -73,6 +73,13 @@ bool boxInImage(Check check, ur_mem_handle_t image, ur_rect_offset_t origin, ur_
          check.fail("the size is ", columns, " x ", rows, " x ", slices, " for ", describeHandle(image));
 }
 
+bool pixelsInAllocation(Check check, const void *pointer, ur_mem_handle_t image, ur_rect_region_t box,
+                        size_t rowPitch, size_t slicePitch) {
+  const auto pixelSize = ask<size_t>(below.base.Mem.pfnImageGetInfo, image, UR_IMAGE_INFO_ELEMENT_SIZE);
+  box.width = rule::multiply(box.width, std::max<size_t>(pixelSize.value_or(1), 1));
+  return isInAllocation(check, pointer, rule::boxEnd({}, box, rowPitch, slicePitch));
+}
+
 // Against the whole allocation, because a box that starts inside a row may end before the last row does.
 bool rowsInAllocation(Check check, const void *pointer, size_t pitch, size_t height) {
   const std::optional<size_t> size = allocationSizeAt(pointer);

@@ -8,6 +8,7 @@
 #include "runtime/layers/validation/report.hpp"
 #include "runtime/layers/validation/state.hpp"
 
+#include <dlfcn.h>
 #include <unistd.h>
 
 namespace urchin {
@@ -23,6 +24,11 @@ constexpr std::string_view layerNames[] = {fullName, parametersName, boundsName,
 
 pid_t watchedProcess = 0;
 
+bool hasSyclRuntime() {
+  void *const library = dlopen("libsycl.so.8", RTLD_LAZY | RTLD_NOLOAD);
+  return library && dlclose(library) == 0;
+}
+
 void start(ur_extended_dditable_t &table, const LayerSettings &chosen) {
   const bool full = chosen.enabled(fullName);
   settings.bounds = full || chosen.enabled(boundsName);
@@ -30,6 +36,7 @@ void start(ur_extended_dditable_t &table, const LayerSettings &chosen) {
   settings.lifetime = full || chosen.enabled(lifetimeName);
   settings.leaks = settings.lifetime || chosen.enabled(leaksName);
   settings.stacks = option::validationStacks.flag();
+  settings.servesSycl = hasSyclRuntime();
   settings.quarantineBytes = settings.lifetime ? option::validationQuarantine.number(size_t{32} << 20) : 0;
   settings.codeLocator = chosen.codeLocator;
   watchedProcess = getpid();

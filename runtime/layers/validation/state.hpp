@@ -11,6 +11,8 @@ struct Settings {
   bool lifetime = false;
   bool leaks = false;
   bool stacks = false;
+  // The process has the SYCL runtime, which is spared some rules.
+  bool servesSycl = false;
   size_t quarantineBytes = 0;
   CodeLocator codeLocator;
 };
