@@ -140,11 +140,13 @@ TEST_F(OpenCL, OtherThreadsMayFreeUsmWhileOneSubmitsOrBlocks) {
   };
   const ur_kernel_handle_t kernel = makeKernel("idle", "kernel void idle() {}");
   {
-    const std::jthread freeing([&](const std::stop_token &stop) {
+    const auto keepFreeing = [&](const std::stop_token &stop) {
       while (!stop.stop_requested())
         allocateAndFree();
-    });
-    for (int round = 0; round < 20000; ++round) {
+    };
+    const std::jthread first(keepFreeing), second(keepFreeing);
+    // Only Intel's driver has the fault, which shows about once in 100,000 launches.
+    for (int round = isIntelsDriver() ? 300'000 : 1000; round > 0; --round) {
       ur_event_handle_t event = nullptr;
       OK(urEnqueueKernelLaunch(loose, kernel, 1, nullptr, &one, &one, 0, nullptr, 0, nullptr, &event));
       OK(urEventWait(1, &event));
