@@ -87,6 +87,22 @@ TEST_F(Timeline, RecordsEveryCommandOfThreadsThatShareAQueue) {
   EXPECT_HOLDS(summary(), "Bytes copied: 38400\n");
 }
 
+// They fill the first thread's ring several times over.
+TEST_F(Timeline, RecordsEachOfManyCallsOnce) {
+  constexpr size_t calls = 100'000;
+  ASSERT_OK(initWithMock());
+  const auto call = [] {
+    for (size_t done = 0; done < calls; ++done)
+      urQueueFlush(nullptr);
+  };
+  {
+    const std::jthread other(call);
+    call();
+  }
+  EXPECT_OK(urLoaderTearDown());
+  EXPECT_EQ(occurrences(timeline(), R"("name":"urQueueFlush")"), 2 * calls);
+}
+
 TEST_F(Timeline, AChildForkedWhileAnotherThreadIsTracedCanStillCall) {
   set("UR_TRACE_TIMELINE", "");
   set("UR_TRACE_TEXT", "/dev/null");

@@ -12,10 +12,10 @@ namespace {
 
 // An event that is released soon is still in the processor's cache, and its memory serves the next command.
 // Behind a backlog most attempts would find nothing finished, so they are made less often.
-constexpr size_t shortestInterval = 4, longestInterval = 64;
+constexpr size_t shortestInterval = 2, longestInterval = 64;
 
-// The commands that were just submitted have hardly ever finished.
-constexpr size_t newestSpared = 2;
+// The command that was just submitted has hardly ever finished.
+constexpr size_t newestSpared = 1;
 
 // Bounds the memory behind a command that does not finish.
 constexpr size_t mostPending = 1 << 18;
@@ -75,7 +75,7 @@ bool QueueTrack::collect(Reach reach) {
   lock.lock();
   collecting_ = false;
   backlog_ = waiting_.size();
-  collectAt_ = std::clamp(backlog_, shortestInterval, longestInterval);
+  collectAt_ = std::clamp(backlog_ - std::min(backlog_, newestSpared), shortestInterval, longestInterval);
   return backlog_ + added_.size() == 0;
 }
 

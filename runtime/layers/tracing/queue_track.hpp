@@ -22,7 +22,7 @@ public:
 
   void add(const Pending &pending);
 
-  // Which finished commands to look for: those at the front without the newest few, those at the front, or
+  // Which finished commands to look for: those at the front without the newest, those at the front, or
   // all.
   enum class Reach { older, front, all };
 

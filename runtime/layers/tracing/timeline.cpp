@@ -22,9 +22,6 @@ constexpr size_t mostSpans = 1024;
 constexpr uint32_t firstQueueRow = 10'000'000;
 constexpr uint32_t firstExtraRow = 1'000'000'000;
 
-// The writer's core has read this memory last, and the next unlocking would wait for it to come back.
-void prefetchAfter(const auto &noted) { __builtin_prefetch(reinterpret_cast<const char *>(&noted) + 256, 1); }
-
 void *writeForEver(void *timeline) {
   for (;;) {
     usleep(writeInterval);
@@ -77,7 +74,7 @@ void Timeline::startWriter() {
     pthread_detach(writer);
 }
 
-void Timeline::add(const HostCall &call) {
+void Timeline::addLocked(const HostCall &call) {
   std::unique_lock lock(notedMutex_);
   prefetchAfter(noted_.calls.emplace_back(call));
   flushIfBehind(lock);
@@ -117,6 +114,7 @@ void Timeline::flush() {
   }
   for (const auto &[row, title] : writing_.rowNames)
     trace_.nameRow(row, title);
+  ring_.drain([this](const HostCall &call) { trace_.add(call); });
   for (const HostCall &call : writing_.calls)
     trace_.add(call);
   for (const auto &[command, row] : writing_.commands)
@@ -141,6 +139,7 @@ void Timeline::beforeFork() {
 void Timeline::afterFork(bool inChild) {
   if (inChild) {
     noted_.clear();
+    ring_.reset();
     // The descriptor would keep the file locked after the parent has ended.
     trace_.close();
     hasWriter_ = false;

@@ -1,6 +1,7 @@
 // The timeline. The application's threads only note events; a thread of its own turns them into text.
 #pragma once
 
+#include "runtime/layers/tracing/call_ring.hpp"
 #include "runtime/layers/tracing/chrome_trace.hpp"
 
 #include <atomic>
@@ -34,7 +35,10 @@ public:
   void open(std::string_view destination);
   bool enabled() const { return enabled_.load(std::memory_order_relaxed); }
 
-  void add(const HostCall &call);
+  void add(const HostCall &call) {
+    if (!ring_.push(call))
+      addLocked(call);
+  }
   void add(const DeviceCommand &command, QueueRows &queue);
 
   // Writes all that was added so far.
@@ -54,6 +58,7 @@ private:
     void clear();
   };
 
+  void addLocked(const HostCall &call);
   uint32_t rowFor(const DeviceCommand &command, QueueRows &queue);
   void flushIfBehind(std::unique_lock<std::mutex> &lock);
   void startWriter();
@@ -66,6 +71,7 @@ private:
   Events writing_;
   bool hasWriter_ = false;
 
+  CallRing ring_;
   std::mutex notedMutex_;
   Events noted_;
   uint32_t extraRows_ = 0;

@@ -96,7 +96,7 @@ void compareLaunches() {
   compareMeans("Launch with full validation (baseline: plain)", side(ourStack), side(ourStack + validation),
                1.25, 20, 10);
   compareMeans("Launch with the timeline (baseline: plain)", side(ourStack), side(ourStack + tracing), 1.25,
-               20, 10);
+               60, 10);
   if (!std::filesystem::remove(timeline))
     throw std::runtime_error("no timeline was written");
   compareMeans("Launch with full validation (baseline: Intel's, validated)",
