@@ -69,9 +69,7 @@ void KernelArguments::forgetBuffer(uint32_t index) {
 
 void KernelArguments::reshape(uint32_t index, Kind kind, size_t size) {
   ++layoutVersion_;
-  if (countKnown_ && index >= count())
-    fail(UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, "there is no argument ", index, ": the kernel has ",
-         count());
+  requireIndex(index);
   if (index >= capacity_)
     fail(UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, "there is no argument ", index,
          ": a kernel has at most ", capacity_);

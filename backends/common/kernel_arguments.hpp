@@ -1,6 +1,8 @@
 // A kernel's arguments, for drivers that take them all at launch.
 #pragma once
 
+#include "backends/common/error.hpp"
+
 #include <ur_api.h>
 
 #include <cstddef>
@@ -65,6 +67,12 @@ public:
   uint32_t layoutVersion() const { return layoutVersion_; }
 
   uint32_t count() const { return static_cast<uint32_t>(slots_.size()); }
+  // Fails if the kernel is known to lack this argument.
+  void requireIndex(uint32_t index) const {
+    if (countKnown_ && index >= count()) [[unlikely]]
+      fail(UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, "there is no argument ", index, ": the kernel has ",
+           count());
+  }
   Kind kind(uint32_t index) const { return slots_[index].kind; }
   size_t localSize(uint32_t index) const { return slots_[index].localSize; }
   // Aligned to the largest power of two that divides the size, up to 128.

@@ -90,6 +90,8 @@ Queue *Context::findQueue(cl_command_queue native) {
 }
 
 std::vector<Native<cl_event>> Context::unfinishedWork() {
+  if (first_)
+    return first_->unfinishedWork();
   const std::lock_guard lock(mutex_);
   std::erase_if(leftBehind_, [](const Native<cl_event> &event) { return hasEnded(event.get()); });
   std::vector<Native<cl_event>> events = leftBehind_;

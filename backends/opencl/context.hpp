@@ -35,7 +35,7 @@ public:
   // Null if the application has no handle for it.
   Queue *findQueue(cl_command_queue native);
 
-  // Events that end with all that was submitted so far, also to queues that are gone. Ask the first handle.
+  // Events that end with all that was submitted so far, also to queues that are gone.
   std::vector<Native<cl_event>> unfinishedWork();
 
   // An in-order queue for blocking work of the adapter's own. Null stands for the first device.

@@ -54,7 +54,7 @@ void Kernel::setValue(uint32_t index, size_t size, const void *value) {
   const auto set = [&](auto bytes) {
     if (holds(index, KernelArguments::Kind::Value, bytes, value))
       return;
-    requireIndex(index);
+    arguments_.requireIndex(index);
     if (bytes > parameterLimit_) [[unlikely]]
       requireExactSize(index, bytes);
     cl().clSetKernelArg(native(), index, size, value);
@@ -69,7 +69,7 @@ void Kernel::setValue(uint32_t index, size_t size, const void *value) {
 }
 
 void Kernel::setLocal(uint32_t index, size_t size) {
-  requireIndex(index);
+  arguments_.requireIndex(index);
   cl().clSetKernelArg(native(), index, size, nullptr);
   const size_t before = arguments_.localSize(index);
   arguments_.setLocal(index, size);
@@ -91,7 +91,7 @@ void Kernel::setPointer(uint32_t index, const void *address) {
   const bool repeats = holds(index, KernelArguments::Kind::Pointer, sizeof address, &address);
   if (repeats && pointers_[index].generation == generation && pointers_[index].isPooled)
     return;
-  requireIndex(index);
+  arguments_.requireIndex(index);
   if (goesAsHostAddress(address)) {
     // Unlike the call for SVM, this one refuses a parameter that is no pointer.
     if (arguments_.kind(index) != KernelArguments::Kind::Pointer)
@@ -116,7 +116,7 @@ void Kernel::setPointer(uint32_t index, const void *address) {
 }
 
 void Kernel::setMem(uint32_t index, const Mem *mem) {
-  requireIndex(index);
+  arguments_.requireIndex(index);
   if (!usmDriver_.isIntel())
     noteChangeFrom(index, KernelArguments::Kind::Pointer);
   const cl_mem memory = mem ? mem->native() : nullptr;

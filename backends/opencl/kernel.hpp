@@ -33,6 +33,7 @@ public:
   // From now on the application may set arguments that are not recorded.
   void expose() { exposed_ = true; }
 
+  // These check the index before the driver sees it, because Intel's CPU driver crashes on some.
   void setValue(uint32_t index, size_t size, const void *value);
   void setLocal(uint32_t index, size_t size);
   void setPointer(uint32_t index, const void *address);
@@ -66,12 +67,6 @@ private:
     return index < arguments_.count() && arguments_.kind(index) == kind &&
            arguments_.bytes(index).size() == size &&
            std::memcmp(arguments_.bytes(index).data(), value, size) == 0 && !exposed_;
-  }
-  // Intel's CPU driver crashes on some that are too large.
-  void requireIndex(uint32_t index) const {
-    if (index >= arguments_.count()) [[unlikely]]
-      fail(UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, "there is no argument ", index, ": the kernel has ",
-           arguments_.count());
   }
   bool goesAsHostAddress(const void *address) const;
   void requireExactSize(uint32_t index, size_t size) const;

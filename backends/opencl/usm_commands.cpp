@@ -19,7 +19,7 @@ void addCopy(Queue &queue, Steps &steps, const Copy &copy) {
     return;
   }
   copy.forEachRow(
-      [&](void *to, const void *from, size_t size) { driver.copy(steps.next(), false, to, from, size); });
+      [&](void *to, const void *from, size_t size) { driver.copy(steps.next(), to, from, size); });
 }
 
 void submitFill(Queue &queue, ur_command_t type, const Sync &sync, const Fill &fill) {
@@ -61,7 +61,7 @@ void enqueueUSMMemcpy(Queue &queue, bool blocking, void *to, const void *from, s
   context.usm().requireWithin(to, size);
   context.usm().requireWithin(from, size);
   submit(queue, UR_COMMAND_USM_MEMCPY, sync, blocking,
-         [&](const Link &link) { context.usmDriver().copy(link, link.blocks, to, from, size); });
+         [&](const Link &link) { context.usmDriver().copy(link, to, from, size); });
 }
 
 void enqueueUSMMemcpy2D(Queue &queue, bool blocking, void *to, size_t toPitch, const void *from,

@@ -119,15 +119,15 @@ std::unique_ptr<Fence> UsmDriver::workInFlight() {
 }
 
 void UsmDriver::upload(const Placement &placement, void *to, const void *from, size_t size) {
-  copy({context_.ownQueue(asOptional<Device>(placement.device))}, true, to, from, size);
+  copy({.queue = context_.ownQueue(asOptional<Device>(placement.device)), .blocks = true}, to, from, size);
 }
 
-void UsmDriver::copy(const Link &link, bool blocking, void *to, const void *from, size_t size) const {
+void UsmDriver::copy(const Link &link, void *to, const void *from, size_t size) const {
   requireAvailable();
   if (isIntel_)
-    extensions_.clEnqueueMemcpyINTEL.enqueue(link, blocking, to, from, size);
+    extensions_.clEnqueueMemcpyINTEL.enqueue(link, link.blocks, to, from, size);
   else
-    cl().clEnqueueSVMMemcpy.enqueue(link, blocking, to, from, size);
+    cl().clEnqueueSVMMemcpy.enqueue(link, link.blocks, to, from, size);
 }
 
 void UsmDriver::fill(const Link &link, void *to, std::span<const std::byte> pattern, size_t size) const {

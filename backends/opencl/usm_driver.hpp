@@ -33,7 +33,7 @@ public:
   std::unique_ptr<Fence> workInFlight() override;
   void upload(const Placement &placement, void *to, const void *from, size_t size) override;
 
-  void copy(const Link &link, bool blocking, void *to, const void *from, size_t size) const;
+  void copy(const Link &link, void *to, const void *from, size_t size) const;
   void fill(const Link &link, void *to, std::span<const std::byte> pattern, size_t size) const;
   void setArgument(cl_kernel kernel, cl_uint index, const void *address) const {
     requireAvailable();

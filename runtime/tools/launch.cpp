@@ -131,8 +131,6 @@ void appendToVariable(const char *name, char separator, std::string_view item) {
   setVariable(name, items.empty() ? concat(item) : concat(items, separator, item));
 }
 
-void markStartOfRun() { setVariable(option::traceSince.name, concat(startOfRun())); }
-
 std::string libraryFolder() {
   const std::string programs = ownFolder();
   return programs.substr(0, programs.rfind('/')) + "/lib";
@@ -149,6 +147,9 @@ void launch(const LaunchSettings &settings, char **command) {
     setVariable(option::cudaSpirv.name, "1");
   if (settings.devicePerRank)
     setVariable(option::oneapiDeviceSelector.name, selectorForRank());
+  // Lets the processes of this run tell their own output files from those of earlier runs.
+  if (settings.validate || settings.traces)
+    setVariable(option::traceSince.name, concat(startOfRun()));
 
   const bool mustStay = preloadLoader();
   if (!mustStay && !settings.validate && !settings.afterwards)
@@ -160,7 +161,6 @@ void launch(const LaunchSettings &settings, char **command) {
   if (settings.validate) {
     appendToVariable(option::enableLayers.name, ';', "UR_LAYER_FULL_VALIDATION");
     setVariable(option::validationFindings.name, pathOfDescriptor(findings));
-    markStartOfRun();
   }
   const int status = supervise(command);
   if (settings.afterwards)

@@ -14,6 +14,7 @@ struct LaunchSettings {
   bool validate = false;
   bool devicePerRank = false;
   bool spirv = false;
+  bool traces = false;
   // Called once the program has ended.
   std::function<void()> afterwards;
 
@@ -24,9 +25,6 @@ void setVariable(const char *name, const std::string &value);
 
 // Adds to a variable that holds a list.
 void appendToVariable(const char *name, char separator, std::string_view item);
-
-// Lets the processes of this run tell their own output files from those of earlier runs.
-void markStartOfRun();
 
 // The folder that holds the loader and the adapters of this installation.
 std::string libraryFolder();

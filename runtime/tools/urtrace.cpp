@@ -2,6 +2,7 @@
 #include "backends/common/error.hpp"
 #include "backends/common/rank.hpp"
 #include "generated/common/options.hpp"
+#include "runtime/layers/tracing/chrome_trace.hpp"
 #include "runtime/tools/launch.hpp"
 
 #include <cerrno>
@@ -110,7 +111,7 @@ void emptyEarlierTrace(const std::string &file) {
 // A program that dies during a write leaves part of an event, where the document's ending should be.
 void mendTimeline(const std::string &file) {
   constexpr off_t longestEvent = 1 << 20;
-  constexpr std::string_view ending = "\n]}\n";
+  constexpr std::string_view ending = tracing::ChromeTrace::ending;
   const int descriptor = openIdleTrace(file);
   if (descriptor < 0)
     return;
@@ -144,7 +145,6 @@ void exportSettings(const TraceSettings &settings) {
   if (!settings.adapters.empty())
     setVariable(option::adaptersForceLoad.name, settings.adapters);
 
-  markStartOfRun();
   appendToVariable(option::enableLayers.name, ';', "UR_LAYER_TRACING");
 }
 
@@ -154,7 +154,7 @@ void exportSettings(const TraceSettings &settings) {
 int main(int argc, char **argv) {
   using namespace urchin::tools;
   TraceSettings trace;
-  LaunchSettings settings;
+  LaunchSettings settings{.traces = true};
   std::vector<Switch> switches = traceSwitches(trace);
   for (const Switch &shared : settings.switches())
     switches.push_back(shared);

@@ -148,7 +148,7 @@ void ChromeTrace::flushIfFull() {
 
 void ChromeTrace::flush() {
   if (used_ != 0 && file_.belongsToThisProcess())
-    file_.append({buffer_.data(), used_}, "\n]}\n");
+    file_.append({buffer_.data(), used_}, ending);
   used_ = 0;
 }
 

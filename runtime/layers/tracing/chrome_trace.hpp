@@ -10,6 +10,9 @@ namespace urchin::tracing {
 
 class ChromeTrace {
 public:
+  // What follows the last event.
+  static constexpr std::string_view ending = "\n]}\n";
+
   void open(std::string_view destination);
   bool isOpen() const { return file_.isOpen(); }
 

@@ -48,7 +48,8 @@ void beforeFork() {
 }
 
 void afterFork(bool inChild) {
-  knownThread = 0;
+  if (inChild)
+    knownThread = 0;
   outputs().timeline.afterFork(inChild);
   outputs().summary.afterFork(inChild);
   outputs().text.afterFork();
